@@ -1,0 +1,97 @@
+//! The five kinds of ship, and the numbers of each.
+
+// ANCHOR: role
+/// A kind of ship. All the ships of a role are alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Light and cheap. It hunts bombers.
+    Interceptor,
+    /// It hunts frigates and fortresses.
+    Bomber,
+    /// It hunts interceptors.
+    Frigate,
+    /// Heavy, and a little better than even against the rest.
+    Battleship,
+    /// It defends a system and never moves.
+    Fortress,
+}
+// ANCHOR_END: role
+
+use Role::{Battleship, Bomber, Fortress, Frigate, Interceptor};
+
+impl Role {
+    /// Every role, in the order of the rules' table: I B F D #.
+    pub const ALL: [Role; 5] = [Interceptor, Bomber, Frigate, Battleship, Fortress];
+
+    // ANCHOR: numbers
+    /// The damage that destroys one ship.
+    pub const fn hull(self) -> u32 {
+        match self {
+            Interceptor => 10,
+            Bomber => 16,
+            Frigate => 30,
+            Battleship => 90,
+            Fortress => 25,
+        }
+    }
+
+    /// The damage that one ship deals in a round, before its multiplier.
+    pub const fn attack(self) -> u32 {
+        match self {
+            Interceptor => 5,
+            Bomber => 7,
+            Frigate => 6,
+            Battleship => 18,
+            Fortress => 5,
+        }
+    }
+
+    /// A rough measure of one ship's worth. It knows nothing about the enemy.
+    pub const fn power(self) -> u32 {
+        self.hull() * self.attack() / 10
+    }
+    // ANCHOR_END: numbers
+
+    /// The letter that stands for the role in a fleet's text.
+    pub const fn letter(self) -> char {
+        match self {
+            Interceptor => 'I',
+            Bomber => 'B',
+            Frigate => 'F',
+            Battleship => 'D',
+            Fortress => '#',
+        }
+    }
+
+    /// The Spanish name of one ship.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Interceptor => "interceptor",
+            Bomber => "bombardero",
+            Frigate => "fragata",
+            Battleship => "acorazado",
+            Fortress => "fortaleza",
+        }
+    }
+
+    /// The Spanish name of several ships.
+    pub const fn plural(self) -> &'static str {
+        match self {
+            Interceptor => "interceptores",
+            Bomber => "bombarderos",
+            Frigate => "fragatas",
+            Battleship => "acorazados",
+            Fortress => "fortalezas",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn power_drops_the_decimals() {
+        assert_eq!(Role::ALL.map(Role::power), [5, 11, 18, 162, 12]);
+    }
+}

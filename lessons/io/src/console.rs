@@ -1,0 +1,66 @@
+//! A dialogue: a question, a typed line, another question.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use crate::{Error, Input, print, println};
+
+/// The most that is read at once, so that input with no line end cannot fill the memory.
+const MOST: u64 = 1 << 20;
+
+/// Where answers come from. Those that nobody typed are echoed, so the output reads the same.
+#[derive(Debug)]
+pub struct Console {
+    /// Lines not yet used, the next one last.
+    pending: Vec<String>,
+    reads_stdin: bool,
+}
+
+impl Console {
+    /// Answers from standard input.
+    pub fn stdin() -> Console {
+        Console { pending: Vec::new(), reads_stdin: true }
+    }
+
+    /// Answers from a text, one a line.
+    pub fn replay(input: &Input) -> Console {
+        Console {
+            pending: input.text().lines().rev().map(String::from).collect(),
+            reads_stdin: false,
+        }
+    }
+
+    /// Shows the prompt and returns the answer, trimmed, or `None` at the end of the input.
+    pub fn ask(&mut self, prompt: &str) -> Result<Option<String>, Error> {
+        print!("{prompt}");
+        let is_typed = self.reads_stdin && io::stdin().is_terminal();
+        if is_typed {
+            print!(" ");
+        }
+        if self.pending.is_empty() && self.reads_stdin {
+            let bytes = next_bytes().map_err(|_| Error::new("no se puede leer la entrada"))?;
+            if bytes.len() as u64 > MOST {
+                return Err(Error::new("la entrada supera el límite de 1 MiB por línea"));
+            }
+            // A stray key must not end a game: what cannot be decoded is just a wrong answer.
+            let input = Input::from_bytes(bytes).or_else(|_| Input::from_bytes("?".into()))?;
+            self.pending = Console::replay(&input).pending;
+        }
+        let answer = self.pending.pop().map(|line| line.trim().replace(char::is_control, " "));
+        match answer.as_deref() {
+            Some(_) if is_typed => {}
+            None | Some("") => println!(),
+            Some(answer) => println!(" {answer}"),
+        }
+        Ok(answer)
+    }
+}
+
+/// One line, or everything if it is UTF-16, where a line feed's byte may be half a letter.
+fn next_bytes() -> io::Result<Vec<u8>> {
+    let (mut stdin, mut bytes) = (io::stdin().lock().take(MOST + 1), Vec::new());
+    stdin.read_until(b'\n', &mut bytes)?;
+    if matches!(bytes[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) {
+        stdin.read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
+}

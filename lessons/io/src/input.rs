@@ -1,0 +1,75 @@
+//! Reading a file or standard input whole, up to a limit.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use crate::decode::{decode, without_invisibles};
+use crate::{Error, eprintln};
+
+/// Decoded text whose lines end in line feeds.
+#[derive(Debug)]
+pub struct Input(String);
+
+impl Input {
+    /// Decodes UTF-8, UTF-16 or Windows-1252, with any line ends.
+    pub fn from_bytes(bytes: Vec<u8>) -> Result<Input, Error> {
+        let text = decode(bytes).map_err(|cause| Error::new(format!("la entrada {cause}")))?;
+        Ok(Input(without_invisibles(text)))
+    }
+
+    /// Reads a file of at most `mebibytes`.
+    pub fn from_file(path: &Path, mebibytes: u64) -> Result<Input, Error> {
+        Ok(Input(without_invisibles(Input::verbatim(path, mebibytes)?.0)))
+    }
+
+    /// Like [`from_file`](Input::from_file), but it keeps invisible characters.
+    pub fn verbatim(path: &Path, mebibytes: u64) -> Result<Input, Error> {
+        let mut file = File::open(path).map_err(|error| Error::file("leer", path, &error))?;
+        match decode(read_all(&mut file, path, mebibytes)?) {
+            Ok(text) => Ok(Input(text)),
+            Err(cause) => Err(Error::new(format!("«{}» {cause}", path.display()))),
+        }
+    }
+
+    pub(crate) fn from_stdin(prompt: &str, mebibytes: u64) -> Result<Input, Error> {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl+Z e Intro" } else { "Ctrl+D" };
+            eprintln!("{prompt}\nPara terminar, pulsa {keys} en una línea vacía.");
+        }
+        Input::from_bytes(read_all(&mut io::stdin(), Path::new("entrada estándar"), mebibytes)?)
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        &self.0
+    }
+
+    /// The lines that are not blank, trimmed, each with its number.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (1..).zip(self.0.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
+    }
+}
+
+fn read_all(source: &mut dyn Read, path: &Path, mebibytes: u64) -> Result<Vec<u8>, Error> {
+    let (mut bytes, most) = (Vec::new(), mebibytes << 20);
+    match source.take(most + 1).read_to_end(&mut bytes) {
+        Err(error) => Err(Error::file("leer", path, &error)),
+        Ok(length) if length as u64 > most => {
+            Err(Error::new(format!("«{}» supera el límite de {mebibytes} MiB", path.display())))
+        }
+        Ok(_) => Ok(bytes),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn endless_input_stops_at_the_limit() {
+        let error = read_all(&mut io::repeat(b'1'), Path::new("x"), 1).unwrap_err();
+        assert_eq!(error.to_string(), "«x» supera el límite de 1 MiB");
+        assert!(read_all(&mut io::repeat(b'1').take(1 << 20), Path::new("x"), 1).is_ok());
+    }
+}

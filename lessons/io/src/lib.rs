@@ -1,0 +1,34 @@
+//! All that stands between an example and the outside world: options, files as people save
+//! them, Spanish errors, exit statuses and closed pipes. A student need not read it.
+//!
+//! ```no_run
+//! use lesson_io::{Command, println};
+//!
+//! lesson_io::run(|| {
+//!     let args = Command::new("lineas", "Cuenta las líneas.").input().parse()?;
+//!     let input = args.input("Escribe unas líneas.")?;
+//!     println!("{}", input.lines().count());
+//!     Ok(())
+//! });
+//! ```
+
+mod args;
+mod command;
+mod console;
+mod count;
+mod decode;
+mod error;
+mod input;
+mod spelling;
+mod table;
+mod terminal;
+
+pub use args::Args;
+pub use command::Command;
+pub use console::Console;
+pub use error::{Error, run};
+pub use input::Input;
+pub use lesson_print::{eprintln, print, println};
+pub use spelling::{fold, suggestion};
+pub use table::{Column, Table};
+pub use terminal::{Style, paint};

@@ -1,0 +1,34 @@
+//! What is only for a person at a terminal.
+
+use std::env;
+use std::io::{self, IsTerminal};
+
+/// A way to make text stand out. It must never be the only signal.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Style {
+    /// Heavier type.
+    Bold = 1,
+    /// Fainter type.
+    Dim = 2,
+    /// Red.
+    Red = 31,
+    /// Green.
+    Green = 32,
+    /// Blue.
+    Blue = 94,
+    /// Cyan.
+    Cyan = 36,
+}
+
+/// The text in that style if stdout takes colour, and otherwise as it is.
+pub fn paint(style: Style, text: &str) -> String {
+    if takes_colour() { format!("\u{1b}[{}m{text}\u{1b}[0m", style as u8) } else { text.into() }
+}
+
+fn takes_colour() -> bool {
+    let set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+    // The old Windows console prints escape codes as they are; Windows Terminal obeys them.
+    let obeys = set("WT_SESSION") || env::var("TERM").is_ok_and(|term| term != "dumb");
+    obeys && !set("NO_COLOR") && io::stdout().is_terminal()
+}

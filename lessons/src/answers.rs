@@ -1,0 +1,78 @@
+//! Quiz answers, computed by the teaching crates from queries such as `daño 6B | 1F`.
+
+use std::error::Error;
+
+use battle::{Side, fight};
+use fleets::{Fleet, Role, best_target};
+use movement::{Empire, Forces, Map, Order, System, advance};
+
+type Answer<T = String> = Result<T, Box<dyn Error>>;
+
+/// The text of the right option, or `None` if the query is malformed.
+pub fn compute(query: &str) -> Option<String> {
+    let (verb, rest) = query.split_once(' ')?;
+    let operands: Vec<&str> = rest.split('|').map(str::trim).collect();
+    space(verb, &operands).ok()
+}
+
+fn space(verb: &str, operands: &[&str]) -> Answer {
+    let fleet = |text: &str| text.parse::<Fleet>();
+    let side = |text: &str| fleet(text).map(Side::new);
+    Ok(match (verb, operands) {
+        ("texto", [a]) => fleet(a)?.to_string(),
+        ("naves", [a]) => fleet(a)?.ships().to_string(),
+        ("poder", [a]) => fleet(a)?.power().to_string(),
+        ("objetivo", [a, b]) => {
+            best_target(role(a)?, &fleet(b)?).map_or("ninguno", Role::name).into()
+        }
+        ("daño", [a, b]) => side(a)?.volley(&fleet(b)?).0.iter().sum::<u64>().to_string(),
+        ("recibe", [a, target, damage]) => {
+            let (mut side, target, mut volley) =
+                (side(a)?, role(target)?, battle::Volley::default());
+            volley[target] = damage.parse::<u32>()?.into();
+            side.receive(&volley);
+            match side.wounds[target] {
+                0 => format!("{}, sin herida", side.fleet),
+                wound => format!("{}, con una herida de {wound}", side.fleet),
+            }
+        }
+        ("final", [a, b]) => {
+            let log = fight(side(a)?, side(b)?).log("a", "b").to_string();
+            log.lines().last().unwrap_or_default().into()
+        }
+        ("paso", [routes, trip]) => {
+            let (from, goal) = pairs(trip)?.pop().ok_or("no trip")?;
+            let next = Map::new(&pairs(routes)?).next_step(System(from), System(goal));
+            format!("al sistema {}", next.ok_or("no step")?)
+        }
+        ("encuentros", [routes, trips]) => encounters(&Map::new(&pairs(routes)?), &pairs(trips)?)?,
+        _ => return Err("unknown query".into()),
+    })
+}
+
+/// Where the fleets of different empires meet after each has moved once.
+fn encounters(map: &Map, trips: &[(u32, u32)]) -> Answer {
+    let (mut forces, mut orders) = (Forces::default(), Vec::new());
+    for (index, &(from, goal)) in trips.iter().enumerate() {
+        let (empire, ships) = (Empire(index), Fleet::of(1, Role::Interceptor));
+        forces.add(empire, System(from), &ships)?;
+        orders.push(Order { empire, from: System(from), goal: System(goal), ships });
+    }
+    advance(map, &mut forces, &orders)?;
+    let places =
+        forces.encounters().into_iter().map(|(system, _)| format!("en el sistema {system}"));
+    Ok(places.reduce(|some, more| format!("{some} y {more}")).unwrap_or("en ningún sitio".into()))
+}
+
+fn role(name: &str) -> Answer<Role> {
+    Ok(Role::ALL.into_iter().find(|role| role.name() == name).ok_or("unknown role")?)
+}
+
+/// `0-1 1-2` as pairs of numbers.
+fn pairs(text: &str) -> Answer<Vec<(u32, u32)>> {
+    let pair = |word: &str| -> Answer<_> {
+        let (one, other) = word.split_once('-').ok_or("no dash")?;
+        Ok((one.parse()?, other.parse()?))
+    };
+    text.split_whitespace().map(pair).collect()
+}

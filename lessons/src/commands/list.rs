@@ -1,0 +1,21 @@
+//! `lista`: the lessons with their examples.
+
+use std::ffi::OsString;
+
+use lesson_io::{Command, Error, Style, paint, println};
+
+use crate::course::Course;
+use crate::markdown::terminal_width;
+
+pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
+    Command::new("cargo lecciones lista", "Muestra las lecciones, con sus ejemplos.")
+        .parse_from(words)?;
+    let margin =
+        textwrap::Options::new(terminal_width()).initial_indent("    ").subsequent_indent("    ");
+    for lesson in &Course::open()?.lessons {
+        println!("{:>2}. {} ({})", lesson.number, paint(Style::Bold, lesson.title()), lesson.slug);
+        println!("{}", textwrap::fill(&lesson.examples().join(", "), &margin));
+    }
+    println!("\nPara leer la primera: cargo lecciones leer 1");
+    Ok(0)
+}

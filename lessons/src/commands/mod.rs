@@ -1,0 +1,8 @@
+//! One file for each command. Each `run` takes the words after the name and returns the status.
+
+pub mod execute;
+pub mod list;
+pub mod output;
+pub mod quiz;
+pub mod read;
+pub mod verify;

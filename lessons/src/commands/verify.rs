@@ -1,0 +1,75 @@
+//! `verificar`: lessons, or an instructor's own Markdown, against the programs.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use lesson_io::{Args, Command, Error, eprintln, print};
+
+use crate::course::Course;
+use crate::files;
+use crate::markdown::Document;
+use crate::verify::{self, Check, report, update};
+
+const ABOUT: &str = "\
+Comprueba que las salidas, los extractos de código, las respuestas y los enlaces de las
+lecciones coinciden con la realidad. Sin argumentos, comprueba el curso entero.";
+
+pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
+    let args = Command::new("cargo lecciones verificar", ABOUT)
+        .flag("--actualizar", "reescribe las salidas y los extractos tras un cambio intencionado")
+        .flag("--json", "escribe el resultado en JSON")
+        .option("--junit", "FICHERO", "guarda además un informe JUnit")
+        .operands("[LECCIÓN o FICHERO.md]...", usize::MAX)
+        .parse_from(words)?;
+
+    if args.flag("--actualizar") {
+        if args.operands().is_empty() && !Course::open()?.is_checkout() {
+            return Err(Error::new(
+                "las lecciones solo se pueden actualizar en la carpeta del curso",
+            ));
+        }
+        eprintln!("Bloques actualizados: {}.", with_checks(&args, update::apply)?);
+    }
+    // The status is settled before anything is printed: a closed pipe must not hide a failure.
+    let (failed, text) = with_checks(&args, |checks| {
+        if let Some(path) = args.value("--junit").map(Path::new) {
+            let xml =
+                report::junit(checks).map_err(|error| Error::file("escribir", path, &error))?;
+            files::write(path, &xml)?;
+        }
+        let json = args.flag("--json").then(|| format!("{:#}\n", report::json(checks)));
+        Ok((checks.iter().any(Check::failed), json.unwrap_or_else(|| report::text(checks))))
+    })?;
+    if failed {
+        let _ = std::io::Write::write_all(&mut std::io::stdout(), text.as_bytes());
+    } else {
+        print!("{text}");
+    }
+    Ok(failed.into())
+}
+
+/// Reads the chosen documents afresh and checks them.
+fn with_checks<T>(
+    args: &Args,
+    then: impl FnOnce(&[Check]) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let course = Course::open()?;
+    let (mut chosen, mut own) = (Vec::<&Document>::new(), Vec::new());
+    for operand in args.operands() {
+        let path = Path::new(operand);
+        let is_same =
+            |lesson: &&Document| lesson.path.canonicalize().ok() == path.canonicalize().ok();
+        match course.lessons.iter().map(|lesson| &lesson.document).find(is_same) {
+            Some(lesson) => chosen.push(lesson),
+            None => match course.lesson(Some(operand)) {
+                Ok(lesson) if !path.is_file() => chosen.push(&lesson.document),
+                Err(error) if !path.is_file() && path.extension().is_none() => return Err(error),
+                _ => own.push(Document::read(path, &path.to_string_lossy())?),
+            },
+        }
+    }
+    chosen.extend(&own);
+    chosen.sort_by_key(|document| &document.name);
+    chosen.dedup_by_key(|document| &document.name);
+    then(&verify::check(&course, &chosen)?)
+}

@@ -1,0 +1,61 @@
+//! `lecciones`: the course from a terminal.
+
+mod answers;
+mod commands;
+mod course;
+mod examples;
+mod files;
+mod invocation;
+mod markdown;
+mod published;
+mod verify;
+
+use std::ffi::OsString;
+
+use lesson_io::{Error, print, println, suggestion};
+
+/// A command's name with its operands, its summary, and the function that returns its status.
+type Entry = (&'static str, &'static str, fn(Vec<OsString>) -> Result<i32, Error>);
+
+const COMMANDS: [Entry; 6] = [
+    ("lista", "las lecciones, con sus ejemplos", commands::list::run),
+    ("leer LECCIÓN", "una lección, en la terminal", commands::read::run),
+    ("salida EJEMPLO", "lo que debe escribir un ejemplo", commands::output::run),
+    ("ejecutar EJEMPLO", "ejecuta un ejemplo", commands::execute::run),
+    ("verificar", "compara las lecciones con los programas", commands::verify::run),
+    ("test LECCIÓN", "las preguntas de una lección", commands::quiz::run),
+];
+
+fn main() {
+    lesson_io::run(|| std::process::exit(dispatch(std::env::args_os().skip(1).collect())?));
+}
+
+fn dispatch(mut words: Vec<OsString>) -> Result<i32, Error> {
+    let typed = if words.is_empty() { "ayuda".into() } else { words.remove(0) };
+    let typed = lesson_io::fold(&typed.to_string_lossy());
+    let names = COMMANDS.map(|(usage, ..)| usage.split(' ').next().unwrap_or(usage));
+    if let Some(found) = names.iter().position(|name| *name == typed) {
+        return COMMANDS[found].2(words);
+    }
+    match (typed.as_str(), words.first()) {
+        ("ayuda" | "help", Some(command)) => return dispatch(vec![command.clone(), "-h".into()]),
+        ("ayuda" | "help" | "--ayuda" | "--help" | "-h", _) => print!("{}", help()),
+        ("--version" | "-v", _) => println!("lecciones {}", env!("CARGO_PKG_VERSION")),
+        _ => {
+            return Err(Error::new(format!("no existe la orden «{typed}»"))
+                .advise(suggestion(&typed, &names))
+                .advise(format!("Órdenes: {}.", names.join(", "))));
+        }
+    }
+    Ok(0)
+}
+
+fn help() -> String {
+    let mut help = String::from("Cómo calculan los juegos: un curso de Rust que se ejecuta.\n\n");
+    help += "Uso: cargo lecciones ORDEN\n\nÓrdenes:\n";
+    for (usage, summary, _) in COMMANDS {
+        help += &format!("  {usage:<18} {summary}\n");
+    }
+    help + "\nCada orden tiene su --ayuda. El estado de salida es 0 si todo va bien, 1 si falla una\n\
+            comprobación y 2 si no se ha podido hacer el trabajo.\n"
+}

@@ -1,0 +1,165 @@
+//! The parts of a Markdown file that can drift from the programs.
+
+use std::path::{Path, PathBuf};
+
+use lesson_io::Error;
+use pulldown_cmark::{BrokenLink, CodeBlockKind, Event, LinkType, Options, Parser, Tag, TagEnd};
+
+use crate::files;
+use crate::invocation::Invocation;
+
+#[derive(Default)]
+pub struct Document {
+    pub path: PathBuf,
+    /// What reports call it.
+    pub name: String,
+    pub text: String,
+    pub headings: Vec<String>,
+    pub blocks: Vec<Block>,
+    pub excerpts: Vec<Excerpt>,
+    pub links: Vec<Link>,
+    /// Lines where something looks checked and could not be, each with the reason.
+    pub faults: Vec<(usize, &'static str)>,
+    /// Lines where Rust code opens with no source named.
+    pub loose_code: Vec<usize>,
+}
+
+/// Whole lines inside a code fence.
+#[derive(Clone)]
+pub struct Passage {
+    pub line: usize,
+    pub text: String,
+    /// What stands before each line in a list or a quotation.
+    pub margin: String,
+}
+
+/// A `$` command in a `console` fence, and the lines below it.
+pub struct Block {
+    pub line: usize,
+    pub command: String,
+    pub invocation: Result<Invocation, String>,
+    pub output: Passage,
+    /// Whether the fence says `rechazo`: the example is expected to refuse its input.
+    pub refused: bool,
+}
+
+/// A fence below `<!-- extracto: FILE#MARK -->`.
+pub struct Excerpt {
+    pub source: String,
+    pub code: Passage,
+}
+
+pub struct Link {
+    pub line: usize,
+    pub target: String,
+}
+
+impl Document {
+    pub fn read(path: &Path, name: &str) -> Result<Document, Error> {
+        Ok(Document::parse(path, name, files::read(path)?))
+    }
+
+    pub fn parse(path: &Path, name: &str, text: String) -> Document {
+        let mut document = Document { path: path.into(), name: name.into(), ..Document::default() };
+        let starts: Vec<usize> = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let line_of = |offset| starts.partition_point(|&start| start <= offset) + 1;
+        let undefined = |link: BrokenLink| {
+            (link.link_type == LinkType::Reference)
+                .then(|| (format!("[{}]", link.reference).into(), "".into()))
+        };
+        let parser =
+            Parser::new_with_broken_link_callback(&text, Options::ENABLE_TABLES, Some(undefined));
+
+        let (mut source, mut inner) = (None::<(usize, String)>, String::new());
+        let mut fence = String::new();
+        for (event, range) in parser.into_offset_iter() {
+            let line = line_of(range.start);
+            match event {
+                Event::Html(html) => {
+                    if let Some(named) = directive(&html, "extracto") {
+                        document.unused(source.replace((line, named.into())));
+                    }
+                }
+                Event::Start(Tag::CodeBlock(kind)) => {
+                    fence = if let CodeBlockKind::Fenced(info) = kind {
+                        info.into_string()
+                    } else {
+                        String::new()
+                    };
+                    inner.clear();
+                }
+                Event::Start(Tag::Heading { .. } | Tag::Paragraph) => {
+                    document.unused(source.take());
+                    inner.clear();
+                }
+                Event::Text(text) | Event::Code(text) => inner += &text,
+                Event::End(TagEnd::Heading(_)) => document.headings.push(inner.clone()),
+                Event::End(TagEnd::CodeBlock) => {
+                    let before = text[..range.start].rsplit('\n').next().unwrap_or_default();
+                    let margin =
+                        before.chars().map(|c| if ">\t".contains(c) { c } else { ' ' }).collect();
+                    let code = Passage { line: line + 1, text: inner.clone(), margin };
+                    match source.take() {
+                        Some((_, source)) => document.excerpts.push(Excerpt { source, code }),
+                        None => document.add_fence(&fence, &code),
+                    }
+                }
+                Event::Start(Tag::Link { link_type: LinkType::Email, .. }) => {}
+                Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                    document.links.push(Link { line, target: dest_url.into_string() });
+                }
+                _ => {}
+            }
+        }
+        document.unused(source);
+        Document { text, ..document }
+    }
+
+    /// The blocks that name an example.
+    pub fn invocations(&self) -> impl Iterator<Item = (&Invocation, &Block)> {
+        self.blocks.iter().filter_map(|block| Some((block.invocation.as_ref().ok()?, block)))
+    }
+
+    fn unused(&mut self, source: Option<(usize, String)>) {
+        self.faults
+            .extend(source.map(|(line, _)| (line, "tras el extracto falta su bloque de código")));
+    }
+
+    fn add_fence(&mut self, info: &str, code: &Passage) {
+        let words: Vec<String> = info.split([' ', ',']).map(str::to_lowercase).collect();
+        let fence = code.line - 1;
+        match words[0].as_str() {
+            "console" if code.text.starts_with("$ ") => {
+                self.add_blocks(code, words.contains(&"rechazo".into()))
+            }
+            "console" => self
+                .faults
+                .push((fence, "el bloque debe empezar por «$ cargo run --example NOMBRE»")),
+            "rust" | "rs" => self.loose_code.push(fence),
+            _ if code.text.starts_with("$ cargo run") => {
+                self.faults
+                    .push((fence, "para comprobar esta salida, abre el bloque con «```console»"));
+            }
+            _ => {}
+        }
+    }
+
+    fn add_blocks(&mut self, code: &Passage, refused: bool) {
+        for (line, text) in (code.line..).zip(code.text.lines()) {
+            if let Some(command) = text.strip_prefix("$ ") {
+                let output =
+                    Passage { line: line + 1, text: String::new(), margin: code.margin.clone() };
+                let (command, invocation) = (command.into(), command.parse());
+                self.blocks.push(Block { line, command, invocation, output, refused });
+            } else if let Some(block) = self.blocks.last_mut() {
+                block.output.text.extend([text, "\n"]);
+            }
+        }
+    }
+}
+
+/// The value in `<!-- key: value -->`.
+pub(super) fn directive<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+    let comment = line.trim().strip_prefix("<!--")?.strip_suffix("-->")?;
+    Some(comment.trim().strip_prefix(key)?.strip_prefix(':')?.trim())
+}

@@ -1,0 +1,42 @@
+//! A quiz's form, and its answers against the ones that the crates compute.
+
+use super::Check;
+use crate::answers;
+use crate::markdown::Document;
+use crate::markdown::quiz::{Question, questions};
+
+pub fn check(document: &Document, is_lesson: bool) -> Vec<Check<'_>> {
+    let mut checks = Vec::new();
+    // In an instructor's notes, a heading that says «Test» need not follow our format.
+    for question in questions(&document.text).iter().filter(|it| is_lesson || it.query.is_some()) {
+        let subject = question.text.lines().next().unwrap_or_default();
+        let check = Check::new(document, question.line, "pregunta", subject);
+        checks.push(match fault(question) {
+            Ok(()) => check,
+            Err(cause) => check.fail(cause),
+        });
+    }
+    if is_lesson && checks.is_empty() {
+        checks.push(
+            Check::new(document, 1, "estructura", "test").fail("falta el apartado «## Test»"),
+        );
+    }
+    checks
+}
+
+fn fault(question: &Question) -> Result<(), String> {
+    let right = question.right()?;
+    let Some(query) = &question.query else { return Ok(()) };
+    let computed = answers::compute(query).ok_or(format!("no se puede calcular «{query}»"))?;
+    let plain = |text: &str| text.replace('`', "").trim_end_matches('.').to_lowercase();
+    for (index, option) in question.options.iter().enumerate() {
+        match (plain(option) == plain(&computed), index == right) {
+            (false, true) => {
+                return Err(format!("se da por buena «{option}», pero sale «{computed}»"));
+            }
+            (true, false) => return Err(format!("se da por mala «{option}», que es lo que sale")),
+            _ => {}
+        }
+    }
+    Ok(())
+}

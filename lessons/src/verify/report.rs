@@ -1,0 +1,137 @@
+//! The checks as text for a person, as JSON, and as JUnit XML.
+
+use std::io;
+
+use lesson_io::{Style, paint};
+use quick_xml::Writer;
+use quick_xml::events::{BytesDecl, BytesText, Event};
+use serde_json::{Value, json};
+
+use super::diff::diff;
+use super::{Check, Verdict};
+
+pub fn text(checks: &[Check]) -> String {
+    let mut text = String::new();
+    for group in by_document(checks) {
+        let name = &group[0].document.name;
+        match group.iter().any(Check::failed) {
+            true => text += &format!("{} {name}\n", paint(Style::Red, "FALLA")),
+            false => text += &format!("{}  {name}\n", paint(Style::Green, "bien")),
+        }
+        for failure in group.iter().filter_map(failure) {
+            text += &format!("\n{}\n\n", textwrap::indent(&failure, "  "));
+        }
+    }
+
+    let [failed, skipped] = tally(checks);
+    let passed = checks.len() - failed - skipped;
+    text += &format!("Comprobaciones correctas: {passed}. Fallidas: {failed}.\n");
+    if skipped > 0 {
+        text += &format!("Omitidas, porque necesitan el código fuente del curso: {skipped}.\n");
+    }
+    if checks.iter().any(|check| check.updatable) {
+        text += "Si el cambio es intencionado, repite la orden con --actualizar.\n";
+    }
+    text
+}
+
+pub fn json(checks: &[Check]) -> Value {
+    let entry = |check: &Check| {
+        let (state, message) = match &check.verdict {
+            Verdict::Passed => ("correcta", None),
+            Verdict::Failed(cause) => ("fallida", Some(cause)),
+            Verdict::Skipped => ("omitida", None),
+        };
+        json!({
+            "fichero": check.document.name,
+            "linea": check.line,
+            "tipo": check.kind,
+            "nombre": check.subject,
+            "estado": state,
+            "mensaje": message,
+            "esperado": check.compared.as_ref().map(|(shown, _)| &shown.text),
+            "obtenido": check.compared.as_ref().map(|(_, real)| real),
+            "diferencia": difference(check),
+        })
+    };
+    json!({
+        "correcto": !checks.iter().any(Check::failed),
+        "comprobaciones": checks.iter().map(entry).collect::<Vec<_>>(),
+    })
+}
+
+pub fn junit(checks: &[Check]) -> io::Result<Vec<u8>> {
+    let mut writer = Writer::new_with_indent(Vec::new(), ' ', 2);
+    writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
+    writer.create_element("testsuites").write_inner_content(|writer| {
+        for group in by_document(checks) {
+            let [failed, skipped] = tally(group);
+            let counts = [("tests", group.len()), ("failures", failed), ("skipped", skipped)];
+            writer
+                .create_element("testsuite")
+                .with_attribute(("name", &*xml_safe(&group[0].document.name)))
+                .with_attributes(
+                    counts.map(|(key, n)| (key, n.to_string())).iter().map(|(k, n)| (*k, &**n)),
+                )
+                .write_inner_content(|writer| {
+                    group.iter().try_for_each(|check| testcase(writer, check))
+                })?;
+        }
+        Ok(())
+    })?;
+    Ok(writer.into_inner())
+}
+
+fn testcase(writer: &mut Writer<Vec<u8>>, check: &Check) -> io::Result<()> {
+    let file = xml_safe(&check.document.name);
+    let name = xml_safe(&format!("{}: {}", check.kind, check.subject));
+    let line = check.line.to_string();
+    let attributes = [("name", &*name), ("classname", &file), ("file", &file), ("line", &line)];
+    let case = writer.create_element("testcase").with_attributes(attributes);
+    match &check.verdict {
+        Verdict::Passed => case.write_empty(),
+        Verdict::Skipped => {
+            case.write_inner_content(|it| it.create_element("skipped").write_empty().map(drop))
+        }
+        Verdict::Failed(cause) => case.write_inner_content(|writer| {
+            let details = xml_safe(&failure(check).unwrap_or_default());
+            let element =
+                writer.create_element("failure").with_attribute(("message", &*xml_safe(cause)));
+            element.write_text_content(BytesText::new(&details)).map(drop)
+        }),
+    }
+    .map(drop)
+}
+
+/// XML has no way at all to write most control characters.
+fn xml_safe(text: &str) -> String {
+    text.replace(
+        |c: char| c.is_control() && c != '\n' || matches!(c, '\u{fffe}' | '\u{ffff}'),
+        "\u{fffd}",
+    )
+}
+
+fn by_document<'c, 'd>(checks: &'c [Check<'d>]) -> impl Iterator<Item = &'c [Check<'d>]> {
+    checks.chunk_by(|one, other| std::ptr::eq(one.document, other.document))
+}
+
+/// How many checks failed, and how many were skipped.
+fn tally(checks: &[Check]) -> [usize; 2] {
+    let skipped = checks.iter().filter(|check| check.verdict == Verdict::Skipped).count();
+    [checks.iter().filter(|check| check.failed()).count(), skipped]
+}
+
+fn difference(check: &Check) -> Option<String> {
+    let (shown, real) = check.compared.as_ref()?;
+    (shown.text != *real).then(|| diff(&shown.text, real))
+}
+
+fn failure(check: &Check) -> Option<String> {
+    let Verdict::Failed(cause) = &check.verdict else { return None };
+    let Check { document, line, kind, subject, .. } = check;
+    let mut text = format!("{}, línea {line} ({kind}: {subject})\n{cause}", document.name);
+    if let Some(difference) = difference(check) {
+        text += &format!("\n(- lo que dice el texto, + lo que hay en realidad)\n{difference}");
+    }
+    Some(text)
+}

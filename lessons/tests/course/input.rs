@@ -1,0 +1,46 @@
+//! The examples against bad input, large counts and closed pipes.
+
+use std::io;
+use std::process::Stdio;
+
+use crate::support::{EXAMPLES, example, lecciones, run};
+
+#[test]
+fn the_largest_counts_are_exact() {
+    // 4,294,967,295 × 5 × 175 / 100 = 37,580,963,831, which is 2,348,810,239 hulls of 16.
+    // 4,294,967,295 × 7 × 50 / 100 = 15,032,385,532, which is 1,503,238,553 hulls of 10.
+    let log = run(&mut example("batalla", &[]), "4294967295 0 0 0 0\n4294967295B").output();
+    assert!(
+        log.starts_with("Ronda 1: 4294967295I | 4294967295B pérdidas 1503238553 / 2348810239\n")
+    );
+}
+
+#[test]
+fn bad_input_gets_its_line_its_cause_and_status_2() {
+    for (input, words) in [
+        ("1I\n\n4294967296 0 0 0 0", "línea 3: «4294967296» es demasiado grande"),
+        ("4294967296I\n1I", "línea 1: en «4294967296I», la cantidad debe ser un entero de 0 a"),
+        ("1I\r\n1.000B", "línea 2: en «1.000B», la cantidad"),
+        ("1I\r-2B", "línea 2: en «-2B», la cantidad"),
+        ("6X\n1I", "línea 1: en «6X», falta una de las letras"),
+        ("1I\n6Ñ", "línea 2: en «6Ñ», falta una de las letras"),
+        ("1I\n5I 4", "línea 2: en «4», falta una de las letras"),
+        ("PK\u{3}\u{4}", "guárdalo como CSV"),
+        (&"1I\n".repeat(400_000), "supera el límite de 1 MiB"),
+    ] {
+        run(&mut example("batalla", &[]), input).assert_refused(words);
+    }
+    run(&mut example("batalla", &["lessons"]), "").assert_refused("es una carpeta");
+}
+
+#[test]
+fn a_closed_pipe_is_silent() {
+    let examples = EXAMPLES.keys().map(|name| example(name, &["--ayuda"]));
+    let battle = example("batalla", &["lessons/data/duelo.txt", "--pasos"]);
+    for mut command in examples.chain([battle, lecciones(&["leer", "4"])]) {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        let ended = command.stdin(Stdio::null()).stdout(writer).output().unwrap();
+        assert!(ended.status.success() && ended.stderr.is_empty(), "{command:?}: {ended:?}");
+    }
+}

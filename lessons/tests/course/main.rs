@@ -1,0 +1,8 @@
+//! The real programs, run as their users run them.
+
+mod commands;
+mod drift;
+mod input;
+mod own_markdown;
+mod snapshots;
+mod support;

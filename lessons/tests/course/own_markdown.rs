@@ -1,0 +1,95 @@
+//! `verificar` on an instructor's own Markdown.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::{Run, lecciones, run};
+
+const EMPTY_SIDE: &str =
+    "```console\n$ cargo run --example batalla -- f.txt\nVictoria de b. Quedan: 2D.\n```\n";
+
+/// A folder with `notas.md`, and the `f.txt` that it names.
+struct Notes(TempDir);
+
+impl Notes {
+    fn new(markdown: impl AsRef<[u8]>) -> Notes {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("notas.md"), markdown).unwrap();
+        fs::write(folder.path().join("f.txt"), "-\n2D\n").unwrap();
+        Notes(folder)
+    }
+
+    fn verify(&self, options: &[&str]) -> Run {
+        run(lecciones(&["verificar"]).arg(self.0.path().join("notas.md")).args(options), "")
+    }
+
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.0.path().join(file)).unwrap()
+    }
+}
+
+#[test]
+fn notes_pass_however_they_were_saved_and_may_hold_other_code() {
+    let text =
+        format!("\u{feff}# Día 1\n\n[Arriba](#día-1)\n\n```rust\nlet x;\n```\n\n{EMPTY_SIDE}");
+    let utf16: Vec<u8> =
+        text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.into_bytes(), utf16] {
+        assert!(Notes::new(bytes).verify(&[]).output().contains("correctas: 2. Fallidas: 0."));
+    }
+}
+
+#[test]
+fn each_fault_is_reported_with_its_line() {
+    for (old, new, line, complaint) in [
+        ("2D.", "2D. ", 3, "- Victoria de b. Quedan: 2D.·"),
+        ("de b", "de\u{a0}b", 3, "de⟨U+00A0⟩b"),
+        ("de b", "de \u{200b}b", 3, "⟨U+200B⟩"),
+        ("2D.\n", "2D.\n\n", 4, "no escribe lo que dice el texto"),
+        ("batalla", "batala", 2, "¿Querías decir «batalla»?"),
+        ("cargo run --example", "./", 2, "no nombra ningún ejemplo"),
+        ("--", "< --", 2, "redirección"),
+        ("f.txt", "g.txt", 2, "el programa falla"),
+        ("console", "console rechazo", 2, "acepta la entrada"),
+        ("$ ", "", 1, "debe empezar por"),
+        ("```console", "[a](#nada)\n```console", 1, "ningún apartado"),
+        ("```console", "[a][nada]\n```console", 1, "ningún fichero"),
+        ("```console", "<!-- extracto: f.txt -->\n\nHola\n```console", 1, "falta su bloque"),
+        ("```console", "<!-- extracto: f.txt#x -->\n```\n```\n```console", 2, "faltan las marcas"),
+    ] {
+        let notes = Notes::new(EMPTY_SIDE.replacen(old, new, 1));
+        notes.verify(&[]).assert_failed(&[&format!("notas.md, línea {line} "), complaint]);
+    }
+}
+
+#[test]
+fn updating_keeps_margins_line_ends_and_all_else() {
+    let whole =
+        format!("\u{feff}Uno  \n\n{}\nDos\n\n{EMPTY_SIDE}Fin", textwrap::indent(EMPTY_SIDE, "> "));
+    let whole = whole.replace('\n', "\r\n");
+    let notes = Notes::new(
+        whole.replacen("> Victoria de b. Quedan: 2D.\r\n", "", 1).replace("2D.", "x\r\ny"),
+    );
+    assert!(notes.verify(&["--actualizar"]).stderr.contains("actualizados: 2."));
+    assert_eq!(notes.read("notas.md"), whole);
+}
+
+#[test]
+fn json_and_junit_carry_the_failure_as_text() {
+    let notes = Notes::new(EMPTY_SIDE.replace("2D.", "<b>&\u{1}"));
+    let junit = notes.0.path().join("informe.xml");
+    let verified = notes.verify(&["--json", "--junit", junit.to_str().unwrap()]);
+    verified.assert_failed(&[]);
+
+    let report: Value = serde_json::from_str(&verified.stdout).unwrap();
+    let check = &report["comprobaciones"][0];
+    assert_eq!((&report["correcto"], &check["linea"]), (&false.into(), &3.into()));
+    assert_eq!(check["obtenido"], "Victoria de b. Quedan: 2D.\n");
+    let xml = notes.read("informe.xml");
+    assert!(
+        xml.contains(r#"tests="1" failures="1""#) && xml.contains("&lt;b&gt;&amp;⟨U+0001⟩"),
+        "{xml}"
+    );
+}

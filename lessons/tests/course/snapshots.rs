@@ -1,0 +1,51 @@
+//! The lesson's block, what the real example prints, and its snapshot are one text.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::Value;
+
+use crate::support::{lecciones, root, run};
+
+#[test]
+fn lessons_programs_and_snapshots_agree() {
+    let verified = run(&mut lecciones(&["verificar", "--json"]), "");
+    // This comes first, so that no snapshot update can follow a change in a published output.
+    assert_eq!(
+        verified.status,
+        0,
+        "{}{}",
+        run(&mut lecciones(&["verificar"]), "").stdout,
+        verified.stderr
+    );
+
+    let report: Value = serde_json::from_str(&verified.stdout).unwrap();
+    let checks = report["comprobaciones"].as_array().unwrap();
+    let mut files = BTreeSet::new();
+    for check in checks.iter().filter(|check| check["tipo"] == "salida") {
+        let [command, printed] = ["nombre", "obtenido"].map(|key| check[key].as_str().unwrap());
+        let name = snapshot_name(command);
+        if files.insert(format!("{name}.snap")) {
+            insta::with_settings!({ prepend_module_to_snapshot => false }, {
+                insta::assert_snapshot!(name, printed, command);
+            });
+        }
+    }
+
+    let stored = fs::read_dir(root().join("lessons/tests/course/snapshots")).unwrap();
+    let stored = stored.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    assert_eq!(stored.filter(|file| file.ends_with(".snap")).collect::<BTreeSet<_>>(), files);
+}
+
+#[test]
+fn the_readme_and_the_guides_are_verified_too() {
+    let report = run(&mut lecciones(&["verificar", "README.md", "lessons/README.md"]), "").output();
+    assert!(report.contains("Fallidas: 0."));
+}
+
+fn snapshot_name(command: &str) -> String {
+    let (_, rest) = command.split_once("--example").unwrap();
+    let rest = rest.replace("lessons/data/", "").replace("lessons/text/", "");
+    let words = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

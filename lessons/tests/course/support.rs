@@ -1,0 +1,103 @@
+//! Running `lecciones` and the examples, here or in a copy of the checkout.
+
+use std::collections::BTreeMap;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use serde_json::Value;
+
+/// How a program ended, and what it wrote.
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Run {
+    /// The output of a run that must have succeeded.
+    #[track_caller]
+    pub fn output(self) -> String {
+        assert_eq!(self.status, 0, "{}{}", self.stdout, self.stderr);
+        self.stdout
+    }
+
+    /// Asserts status 2, no output, and these words on stderr.
+    #[track_caller]
+    pub fn assert_refused(&self, words: &str) {
+        assert_eq!((self.status, self.stdout.as_str()), (2, ""), "{}", self.stderr);
+        assert!(self.stderr.contains(words), "no «{words}» in {}", self.stderr);
+    }
+
+    /// Asserts status 1, and each of these in the output.
+    #[track_caller]
+    pub fn assert_failed(&self, parts: &[&str]) {
+        assert_eq!(self.status, 1, "{}{}", self.stdout, self.stderr);
+        for part in parts {
+            assert!(self.stdout.contains(part), "no «{part}» in {}", self.stdout);
+        }
+    }
+}
+
+/// Cargo runs tests in the package's folder. `drift` runs some again in a copy's.
+pub fn root() -> PathBuf {
+    env::current_dir().unwrap().parent().unwrap().into()
+}
+
+pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
+    let mut input = tempfile::tempfile().unwrap();
+    input.write_all(stdin.as_ref()).unwrap();
+    input.rewind().unwrap();
+    let output = command.stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+pub fn lecciones(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lecciones"));
+    command.args(args).current_dir(root());
+    command
+}
+
+pub fn example(name: &str, args: &[&str]) -> Command {
+    let mut command = Command::new(&EXAMPLES[name]);
+    command.args(args).current_dir(root());
+    command
+}
+
+/// Every example's executable.
+pub static EXAMPLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--examples", "--message-format=json"]).current_dir(root());
+    let built = |line: &str| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        let path =
+            message["executable"].as_str().filter(|_| message["target"]["kind"][0] == "example")?;
+        Some((message["target"]["name"].as_str()?.into(), path.into()))
+    };
+    run(&mut cargo, "").output().lines().filter_map(built).collect()
+});
+
+/// Copies the sources, with CRLF line ends, as a checkout on Windows may have them.
+pub fn copy_with_crlf(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (path, copy) = (entry.path(), to.join(entry.file_name()));
+        let is_ours =
+            !["target", ".git", "node_modules"].iter().any(|name| entry.file_name() == *name);
+        if path.is_dir() && is_ours && !path.join("CACHEDIR.TAG").exists() {
+            copy_with_crlf(&path, &copy);
+        } else if let Ok(text) = fs::read_to_string(&path) {
+            fs::write(copy, text.replace("\r\n", "\n").replace('\n', "\r\n")).unwrap();
+        } else if path.is_file() {
+            fs::copy(path, copy).unwrap();
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Fleets and battles.
+
+use battle::{Outcome, Side, Technology, fight};
+use fleets::{Fleet, PerRole, Role};
+use proptest::prelude::*;
+
+use crate::{any_fleet, seeded};
+
+fn any_side() -> impl Strategy<Value = Side> {
+    let bonus =
+        || prop::array::uniform5(prop_oneof![9 => 0..80u16, 1 => Just(u16::MAX)]).prop_map(PerRole);
+    let some = (bonus(), bonus())
+        .prop_map(|(hull_bonus, attack_bonus)| Technology { hull_bonus, attack_bonus });
+    (any_fleet(), prop_oneof![Just(Technology::NONE), some])
+        .prop_map(|(fleet, technology)| Side::with_technology(fleet, technology))
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn a_fleets_text_reads_back(fleet in any_fleet()) {
+        prop_assert_eq!(fleet.to_string().parse::<Fleet>(), Ok(fleet));
+    }
+
+    #[test]
+    fn swapping_sides_mirrors_the_battle(a in any_side(), b in any_side()) {
+        let (battle, mirror) = (fight(a, b), fight(b, a));
+        prop_assert_eq!((battle.a, battle.b, battle.rounds.len()), (mirror.b, mirror.a, mirror.rounds.len()));
+        prop_assert_eq!(battle.outcome() == Outcome::AWins, mirror.outcome() == Outcome::BWins);
+    }
+
+    #[test]
+    fn no_ship_is_gained(a in any_side(), b in any_side()) {
+        let battle = fight(a, b);
+        let mut sides = [a, b];
+        for round in &battle.rounds {
+            prop_assert_eq!(round.before, sides);
+            for (before, after) in sides.iter().zip(round.after) {
+                prop_assert!(Role::ALL.iter().all(|&role| after.fleet[role] <= before.fleet[role]));
+            }
+            sides = round.after;
+        }
+        prop_assert_eq!([battle.a, battle.b], sides);
+    }
+
+    #[test]
+    fn damage_is_conserved_between_wounds_and_losses(a in any_side(), b in any_side()) {
+        for round in fight(a, b).rounds {
+            let (before, after) = (round.before[0], round.after[0]);
+            let volley = round.before[1].volley(&before.fleet);
+            for role in Role::ALL {
+                let hull = before.technology.hull(role);
+                let dealt = before.wounds[role] + volley[role];
+                let kept = u64::from(before.fleet[role] - after.fleet[role]) * hull + after.wounds[role];
+                prop_assert_eq!(kept, dealt.min(u64::from(before.fleet[role]) * hull));
+                prop_assert!(after.wounds[role] < hull);
+            }
+        }
+    }
+
+    #[test]
+    fn the_steps_are_the_log_with_its_working_indented(a in any_side(), b in any_side()) {
+        let battle = fight(a, b);
+        let steps = battle.steps("a", "b").to_string();
+        let outline: String = steps.split_inclusive('\n').filter(|line| !line.starts_with(' ')).collect();
+        prop_assert_eq!(outline, battle.log("a", "b").to_string());
+    }
+}

@@ -1,0 +1,28 @@
+//! Fleets travel between star systems, and all of them move at once.
+//!
+//! Read the files in this order: `map`, `forces`, `phases` and `route` (lesson 5).
+//!
+//! ```
+//! use fleets::{Fleet, Role};
+//! use movement::{Empire, Forces, Map, Order, System, advance};
+//!
+//! let map = Map::new(&[(0, 1), (1, 2)]);
+//! let (empire, ships) = (Empire(0), Fleet::of(4, Role::Interceptor));
+//! let mut forces = Forces::default();
+//! forces.add(empire, System(0), &ships)?;
+//!
+//! let order = Order { empire, from: System(0), goal: System(2), ships };
+//! let renewed = advance(&map, &mut forces, &[order])?;
+//! assert_eq!(forces.at(empire, System(1)), ships);
+//! assert_eq!(renewed, [Order { from: System(1), ..order }]);
+//! # Ok::<(), movement::TooManyShips>(())
+//! ```
+
+mod forces;
+mod map;
+mod phases;
+mod route;
+
+pub use forces::{Empire, Forces, TooManyShips};
+pub use map::{Map, System};
+pub use phases::{Flight, Order, advance, arrive, leave};
