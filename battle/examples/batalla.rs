@@ -2,7 +2,8 @@
 
 use battle::{Side, fight};
 use fleets::{Fleet, Role};
-use lesson_io::{Column, Command, Table, print};
+use lesson_io::{Command, print};
+use lesson_table::{Column, Table};
 
 const ABOUT: &str = "\
 Enfrenta dos flotas, a y b, y escribe el registro de la batalla.

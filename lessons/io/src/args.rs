@@ -1,9 +1,12 @@
 //! What the user asked for on the command line.
 
 use std::ffi::{OsStr, OsString};
+use std::io::{self, IsTerminal};
+use std::ops::RangeInclusive;
 use std::path::Path;
+use std::time::UNIX_EPOCH;
 
-use crate::{Error, Input};
+use crate::{Console, Error, Input, eprintln, fold, number, suggestion};
 
 /// The arguments that a [`Command`](crate::Command) accepted.
 #[derive(Debug, Default)]
@@ -27,6 +30,51 @@ impl Args {
             }
         }
         found
+    }
+
+    /// The option's value as a whole number within a range, if it was given.
+    pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>, Error> {
+        let Some(value) = self.value(name) else { return Ok(None) };
+        match number(value.to_string_lossy().trim(), range) {
+            Ok(number) => Ok(Some(number)),
+            Err(cause) => Err(Error::new(format!("en {name}, {cause}"))),
+        }
+    }
+
+    /// The place of the option's value among these, in any case, if it was given.
+    pub fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>, Error> {
+        let Some(value) = self.value(name) else { return Ok(None) };
+        let value = value.to_string_lossy();
+        match choices.iter().position(|choice| fold(choice) == fold(&value)) {
+            None => Err(Error::new(format!("en {name} no vale «{value}»"))
+                .advise(suggestion(&value, choices))
+                .advise(format!("Puede ser: {}.", choices.join(", ")))),
+            found => Ok(found),
+        }
+    }
+
+    /// The value of `--semilla`, or 1.
+    pub fn seed(&self) -> Result<u64, Error> {
+        Ok(self.number("--semilla", 0..=u64::MAX)?.unwrap_or(1))
+    }
+
+    /// Like [`seed`](Args::seed), but a person at a terminal who gives none gets a new game
+    /// each time, and is told how to repeat it.
+    pub fn game_seed(&self) -> Result<u64, Error> {
+        if self.flag("--semilla") || self.flag("--jugadas") || !io::stdin().is_terminal() {
+            return self.seed();
+        }
+        let seed = UNIX_EPOCH.elapsed().map_or(1, |now| now.as_millis() as u64 % 1_000_000);
+        eprintln!("Para repetir esta partida: --semilla {seed}");
+        Ok(seed)
+    }
+
+    /// The lines of the file in `--jugadas`, or else those of standard input.
+    pub fn console(&self) -> Result<Console, Error> {
+        match self.value("--jugadas") {
+            Some(path) => Ok(Console::replay(&Input::from_file(Path::new(path), 1)?)),
+            None => Ok(Console::stdin()),
+        }
     }
 
     /// The words that are not options.

@@ -22,7 +22,7 @@ impl Console {
     }
 
     /// Answers from a text, one a line.
-    pub fn replay(input: &Input) -> Console {
+    pub(crate) fn replay(input: &Input) -> Console {
         Console {
             pending: input.text().lines().rev().map(String::from).collect(),
             reads_stdin: false,

@@ -1,17 +1,27 @@
 //! Whole numbers as people and spreadsheets write them.
 
 /// Whether the text is meant as a number, be it a valid count or not.
-pub(crate) fn looks_numeric(text: &str) -> bool {
+pub fn looks_numeric(text: &str) -> bool {
     let text = text.trim_start_matches(['-', '+', '−', '–', '.', ',']);
     text.starts_with(|c: char| c.is_ascii_digit())
         && text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ".,eE+".contains(c))
         && !text.ends_with(['e', 'E'])
 }
 
+/// Reads a whole number within a range. An error is the cause, in Spanish.
+pub fn number(text: &str, range: std::ops::RangeInclusive<u64>) -> Result<u64, String> {
+    let (least, most) = range.into_inner();
+    match count(text, u64::MAX) {
+        Ok(number) if least <= number && number <= most => Ok(number),
+        Ok(_) => Err(format!("«{text}» no está entre {least} y {most}")),
+        Err(cause) => Err(format!("{cause}; debe estar entre {least} y {most}")),
+    }
+}
+
 /// Reads a whole number up to `most`. An error is the Spanish cause.
 ///
 /// `5,0`, `1 000` and `1.000.000` can mean only one thing; `1.000` can mean two.
-pub(crate) fn count(text: &str, most: u64) -> Result<u64, String> {
+pub fn count(text: &str, most: u64) -> Result<u64, String> {
     let refuse = |cause: &str| Err(format!("«{text}» {cause}"));
     if !looks_numeric(text) {
         return refuse("no es un número");

@@ -15,8 +15,8 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, &'static str> {
         [b'{', b'\\', b'r', b't', b'f', ..] => {
             return Err("es texto con formato (RTF); guárdalo como texto sin formato");
         }
-        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes)?,
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes)?,
+        [0xFF, 0xFE, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?,
+        [0xFE, 0xFF, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?,
         _ => String::from_utf8(bytes).unwrap_or_else(|error| mixed(error.as_bytes())),
     };
     if text.contains('\0') {
@@ -25,14 +25,15 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, &'static str> {
     Ok(with_line_feeds(text))
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, &'static str> {
+/// Takes the bytes, so that a large board is not held three times over.
+fn utf16(bytes: Vec<u8>, unit: fn([u8; 2]) -> u16) -> Result<String, &'static str> {
     let broken = "es texto UTF-16 cortado o dañado; guárdalo otra vez, en UTF-8";
-    let mut units = Vec::new();
-    for pair in bytes.chunks(2) {
-        let &[first, second] = pair else { return Err(broken) };
-        units.push(unit([first, second]));
+    let (pairs, []) = bytes.as_chunks() else { return Err(broken) };
+    let mut text = String::with_capacity(pairs.len());
+    for letter in char::decode_utf16(pairs.iter().copied().map(unit)) {
+        text.push(letter.or(Err(broken))?);
     }
-    String::from_utf16(&units).map_err(|_| broken)
+    Ok(text)
 }
 
 /// Windows-1252, keeping whatever is valid UTF-8: a file may have been through two editors.
@@ -55,7 +56,14 @@ fn with_line_feeds(text: String) -> String {
     if !text.starts_with('\u{feff}') && !text.contains('\r') {
         return text;
     }
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    let mut fed = String::with_capacity(text.len());
+    for (index, piece) in text.trim_start_matches('\u{feff}').split('\r').enumerate() {
+        if index > 0 && !piece.starts_with('\n') {
+            fed.push('\n');
+        }
+        fed.push_str(piece);
+    }
+    fed
 }
 
 /// Drops what pasting and joining files leave unseen: marks, zero-width spaces and Ctrl-Z.

@@ -25,14 +25,14 @@ impl Input {
 
     /// Like [`from_file`](Input::from_file), but it keeps invisible characters.
     pub fn verbatim(path: &Path, mebibytes: u64) -> Result<Input, Error> {
-        let mut file = File::open(path).map_err(|error| Error::file("leer", path, &error))?;
-        match decode(read_all(&mut file, path, mebibytes)?) {
+        match decode(read_bytes(path, mebibytes)?) {
             Ok(text) => Ok(Input(text)),
             Err(cause) => Err(Error::new(format!("«{}» {cause}", path.display()))),
         }
     }
 
-    pub(crate) fn from_stdin(prompt: &str, mebibytes: u64) -> Result<Input, Error> {
+    /// Reads standard input, up to `mebibytes`. A terminal is shown the prompt.
+    pub fn from_stdin(prompt: &str, mebibytes: u64) -> Result<Input, Error> {
         if io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl+Z e Intro" } else { "Ctrl+D" };
             eprintln!("{prompt}\nPara terminar, pulsa {keys} en una línea vacía.");
@@ -49,6 +49,12 @@ impl Input {
     pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
         (1..).zip(self.0.lines().map(str::trim)).filter(|(_, line)| !line.is_empty())
     }
+}
+
+/// The bytes of a file of at most `mebibytes`.
+pub fn read_bytes(path: &Path, mebibytes: u64) -> Result<Vec<u8>, Error> {
+    let mut file = File::open(path).map_err(|error| Error::file("leer", path, &error))?;
+    read_all(&mut file, path, mebibytes)
 }
 
 fn read_all(source: &mut dyn Read, path: &Path, mebibytes: u64) -> Result<Vec<u8>, Error> {

@@ -15,20 +15,26 @@
 mod args;
 mod command;
 mod console;
-mod count;
+#[doc(hidden)]
+pub mod count;
 mod decode;
 mod error;
+mod grid;
 mod input;
+mod random;
 mod spelling;
-mod table;
 mod terminal;
+mod work;
 
 pub use args::Args;
 pub use command::Command;
 pub use console::Console;
+pub use count::number;
 pub use error::{Error, run};
-pub use input::Input;
+pub use grid::{Rows, pair};
+pub use input::{Input, read_bytes};
 pub use lesson_print::{eprintln, print, println};
+pub use random::Random;
 pub use spelling::{fold, suggestion};
-pub use table::{Column, Table};
 pub use terminal::{Style, paint};
+pub use work::Work;

@@ -3,6 +3,7 @@
 mod commands;
 mod drift;
 mod input;
+mod minesweeper;
 mod own_markdown;
 mod snapshots;
 mod support;

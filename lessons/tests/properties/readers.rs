@@ -1,7 +1,8 @@
 //! The readers of what people write.
 
 use fleets::{Fleet, Role};
-use lesson_io::{Column, Error, Input, Table};
+use lesson_io::{Error, Input};
+use lesson_table::{Column, Table};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;

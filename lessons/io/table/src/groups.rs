@@ -1,11 +1,11 @@
 //! A row written as groups: `5I 4F`, `5 I, 4 F` or `5 interceptores y 4 fragatas`.
 
-use super::cells::Line;
-use super::{Row, Table};
-use crate::count::{count, looks_numeric};
+use crate::cells::Line;
+use crate::{Row, Table};
+use lesson_io::count::{count, looks_numeric};
 
 /// The row, if the line is written that way. A faulty group is left for `FromStr` to name.
-pub(super) fn read<'l>(table: &Table, line: &'l Line) -> Option<Row<'l>> {
+pub(crate) fn read<'l>(table: &Table, line: &'l Line) -> Option<Row<'l>> {
     let cells: Vec<&String> = line.cells.iter().filter(|cell| !cell.is_empty()).collect();
     let is_label = |cell: &str| {
         cell.ends_with(':') || !cell.starts_with(|c: char| c.is_ascii_digit() || c == '-')

@@ -1,21 +1,12 @@
-//! Quiz answers, computed by the teaching crates from queries such as `daño 6B | 1F`.
-
-use std::error::Error;
+//! Queries about fleets, battles and movement.
 
 use battle::{Side, fight};
 use fleets::{Fleet, Role, best_target};
 use movement::{Empire, Forces, Map, Order, System, advance};
 
-type Answer<T = String> = Result<T, Box<dyn Error>>;
+use super::Answer;
 
-/// The text of the right option, or `None` if the query is malformed.
-pub fn compute(query: &str) -> Option<String> {
-    let (verb, rest) = query.split_once(' ')?;
-    let operands: Vec<&str> = rest.split('|').map(str::trim).collect();
-    space(verb, &operands).ok()
-}
-
-fn space(verb: &str, operands: &[&str]) -> Answer {
+pub fn compute(verb: &str, operands: &[&str]) -> Answer {
     let fleet = |text: &str| text.parse::<Fleet>();
     let side = |text: &str| fleet(text).map(Side::new);
     Ok(match (verb, operands) {

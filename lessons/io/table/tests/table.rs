@@ -1,6 +1,7 @@
 //! Tables as people type and save them.
 
-use lesson_io::{Column, Input, Table};
+use lesson_io::Input;
+use lesson_table::{Column, Table};
 
 /// The two rows without their zeros, or the message.
 fn read(text: &str) -> Result<String, String> {

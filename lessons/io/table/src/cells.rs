@@ -1,9 +1,9 @@
 //! From text to lines of cells, whatever separates them.
 
-use crate::count::{count, looks_numeric};
+use lesson_io::count::{count, looks_numeric};
 
 /// A line that is not blank, or one side of a line with a `|` in the middle.
-pub(super) struct Line {
+pub(crate) struct Line {
     pub number: usize,
     pub text: String,
     pub cells: Vec<String>,
@@ -20,7 +20,7 @@ impl Line {
 }
 
 /// The lines of a table that is `width` columns wide.
-pub(super) fn lines(text: &str, width: usize) -> Vec<Line> {
+pub(crate) fn lines(text: &str, width: usize) -> Vec<Line> {
     let text = text.replace(['“', '”'], "\"").replace(['–', '—', '−'], "-");
     let physical: Vec<&str> = text.lines().collect();
     let (mut lines, mut at) = (Vec::new(), 0);

@@ -1,12 +1,12 @@
 //! A row written as one count for each column, perhaps after a label.
 
-use super::cells::Line;
-use super::header::Header;
-use super::{Row, Table};
-use crate::count::{count, looks_numeric};
+use crate::cells::Line;
+use crate::header::Header;
+use crate::{Row, Table};
+use lesson_io::count::{count, looks_numeric};
 
 /// The row, `None` for a title, or the cause of a mistake.
-pub(super) fn read<'l>(
+pub(crate) fn read<'l>(
     table: &Table,
     line: &'l Line,
     header: Option<&Header>,
@@ -121,7 +121,7 @@ fn possible_starts(line: &Line, width: usize) -> std::ops::Range<usize> {
 }
 
 /// The one column where the counts of every row can begin, if there is just one.
-pub(super) fn start_column(lines: &[Line], width: usize) -> Option<usize> {
+pub(crate) fn start_column(lines: &[Line], width: usize) -> Option<usize> {
     let mut common = 0..usize::MAX;
     for line in
         lines.iter().filter(|line| line.aligned && !line.is_comment() && is_row(line, width))

@@ -1,10 +1,10 @@
 //! The line that names the columns, and so fixes their order.
 
-use super::cells::Line;
-use super::{Row, Table};
-use crate::{Error, eprintln};
+use crate::cells::Line;
+use crate::{Row, Table};
+use lesson_io::{Error, eprintln};
 
-pub(super) struct Header {
+pub(crate) struct Header {
     /// For each of the table's columns, the cell that holds it.
     pub places: Vec<usize>,
     /// How many cells there are up to the last that has a name.
@@ -20,7 +20,8 @@ impl Header {
         let names = named.iter().flatten().count();
         let filled = line.cells.iter().filter(|cell| !cell.is_empty()).count();
         let enough = if line.aligned { 3 } else { table.columns.len() - 1 };
-        let numbers = line.cells.iter().filter(|cell| crate::count::looks_numeric(cell)).count();
+        let numbers =
+            line.cells.iter().filter(|cell| lesson_io::count::looks_numeric(cell)).count();
         if numbers > 1 || (names < enough && (names < 2 || names < filled)) {
             return Ok(None);
         }

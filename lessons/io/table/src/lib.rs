@@ -2,6 +2,8 @@
 //!
 //! `cells` splits the lines, `header` finds the columns, and `groups` and `counts` read the two
 //! ways of writing a row. Every row ends as text such as `5I 0B 4F`, for the caller's `FromStr`.
+//!
+//! It is a package apart from `lesson-io` so that only the examples that use it wait for it.
 
 mod cells;
 mod counts;
@@ -13,7 +15,7 @@ use std::str::FromStr;
 
 use self::cells::Line;
 use self::header::Header;
-use crate::{Error, Input, fold};
+use lesson_io::{Error, Input, fold};
 
 /// A column, with the names that a header may give it.
 #[derive(Debug)]

@@ -1,0 +1,13 @@
+//! Quiz answers, computed by the teaching crates from queries such as `daño 6B | 1F`.
+
+mod mines;
+mod space;
+
+type Answer<T = String> = Result<T, Box<dyn std::error::Error>>;
+
+/// The text of the right option, or `None` if the query is malformed.
+pub fn compute(query: &str) -> Option<String> {
+    let (verb, rest) = query.split_once(' ')?;
+    let operands: Vec<&str> = rest.split('|').map(str::trim).collect();
+    [space::compute, mines::compute].iter().find_map(|strand| strand(verb, &operands).ok())
+}

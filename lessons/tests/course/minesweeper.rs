@@ -1,0 +1,125 @@
+//! Whole games of Minesweeper, and its other examples, through their input.
+
+use std::fs;
+
+use crate::support::{example, run};
+
+fn play(args: &[&str], typed: &str) -> String {
+    run(&mut example("buscaminas", args), typed).output()
+}
+
+fn on_board(name: &str, board: &[u8], typed: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    fs::write(&path, board).unwrap();
+    play(&["--tablero", path.to_str().unwrap()], typed)
+}
+
+/// The cells of the last board drawn.
+fn last_board(screen: &str) -> Vec<String> {
+    let frame = screen.rsplit('┌').next().unwrap();
+    frame.lines().filter_map(|line| Some(line.split('│').nth(1)?.replace(' ', ""))).collect()
+}
+
+#[test]
+fn the_classic_game_asks_again_and_is_lost_and_then_won() {
+    let setup = "8\nveinte\n21\n9\n19\n41\n40\n";
+    let cells = || (0..81).map(|at| (at / 9, at % 9));
+    let typed = |(row, column): (usize, usize)| format!("{} {}\n", row + 1, column + 1);
+    let lost = play(&[], &format!("{setup}{}", cells().map(typed).collect::<String>()));
+    assert!(
+        lost.contains("BUSCAMINAS")
+            && lost.contains("  1  2  3  4  5  6  7  8  9\n")
+            && lost.contains("Has perdido.")
+    );
+    assert_eq!(
+        (lost.matches("entre 9 y 20").count(), lost.matches("entre 20 y 40").count()),
+        (3, 2)
+    );
+
+    let mines = last_board(&lost);
+    assert_eq!(mines.concat().matches('*').count(), 40);
+    let safe = cells().filter(|&(row, column)| mines[row].as_bytes()[column] != b'*');
+    let moves: String =
+        safe.map(typed).map(|good| format!("0 3\n10 1\nbandrea\n4\n\n{good}")).collect();
+    let won = play(&[], &format!("{setup}{moves}"));
+    assert!(won.ends_with("¡Has ganado!\n") && won.contains("¿Querías decir «bandera»?"));
+}
+
+#[test]
+fn flags_chords_hints_and_undo_work_together() {
+    let screen = on_board(
+        "t.txt",
+        b"*...\r\n....\r\n...*",
+        "deshacer\n1 1\ndeshacer\n3,1\nb 1 1\n1 1\npista\n2 2\n",
+    );
+    for part in
+        ["ninguna jugada que deshacer", "Has perdido.", "hay una bandera", "Pista: abre (1, 3)."]
+    {
+        assert!(screen.contains(part), "no «{part}» in {screen}");
+    }
+    assert_eq!(last_board(&screen), ["F100", "1111", "001#"]);
+    assert!(screen.ends_with("¡Has ganado!\n"));
+}
+
+#[test]
+fn a_binary_board_is_played_and_the_end_of_input_ends_cleanly() {
+    assert_eq!(last_board(&on_board("t.MBF", &[3, 1, 0, 1, 2, 0], "1 1\n")), ["01#"]);
+    for typed in ["", "9\n", "9\n20\n", "9\n20\n5 5\n\0\n"] {
+        assert!(play(&[], typed).ends_with("Hasta la próxima.\n"));
+    }
+}
+
+#[test]
+fn hints_alone_win_a_no_guess_game() {
+    let (args, mut typed) = (
+        ["--nivel", "principiante", "--sin-adivinar", "--semilla", "3"],
+        String::from("b 1 1\nb 1 1\n5 5\n"),
+    );
+    for _ in 0..81 {
+        let screen = play(&args, &format!("{typed}pista\n"));
+        assert!(!screen.contains("riesgo") && !screen.contains("perdido"));
+        match screen.split_once("Pista: abre ") {
+            Some((_, rest)) => typed += &format!("{}\n", rest.split('.').next().unwrap()),
+            None => return assert!(screen.ends_with("¡Has ganado!\n")),
+        }
+    }
+    panic!("the game never ends");
+}
+
+#[test]
+fn results_do_not_depend_on_the_number_of_cores() {
+    for (name, amount) in [("autojugador", "--partidas=30"), ("sin_adivinar", "--cantidad=300")] {
+        let with = |args: &[&str]| run(example(name, args).arg(amount), "").output();
+        assert_eq!(with(&["--hilos=1"]), with(&["--hilos=3"]));
+        assert_ne!(with(&[]), with(&["--semilla=2"]));
+    }
+}
+
+#[test]
+fn mistakes_are_refused_by_line_and_cause() {
+    for (name, args, input, words) in [
+        ("destapar", &[][..], "..\n.*\n\n1 1\n1 3", "línea 5: la columna «3» no está entre 1 y 2"),
+        ("destapar", &[], "..\n.*\n\n1", "línea 4: «1» no es una jugada"),
+        ("probabilidades", &[], "HH\nHH", "línea 1: «HH» no es una cabecera"),
+        (
+            "probabilidades",
+            &[],
+            "3x2x1\nHH\nHH\nHH",
+            "línea 2: el ancho de la fila es 2 y debería ser 3",
+        ),
+        (
+            "probabilidades",
+            &[],
+            "2x2x1\nHH",
+            "línea 1: la cabecera dice que el alto es 2, pero es 1",
+        ),
+        ("probabilidades", &[], "2x1x1\n9H", "línea 2: «9» no es una casilla"),
+        ("probabilidades", &[], "2x1x3\nHH", "imposible"),
+        ("buscaminas", &["--nivel", "expert"], "", "¿Querías decir «experto»?"),
+        ("buscaminas", &["--minas", "81"], "", "no está entre 0 y 80"),
+        ("sin_adivinar", &["--minas", "73"], "", "Prueba con menos minas"),
+    ] {
+        run(&mut example(name, args), input).assert_refused(words);
+    }
+}

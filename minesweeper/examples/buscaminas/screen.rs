@@ -1,0 +1,37 @@
+//! The board in its frame, with numbered rows and columns.
+
+use lesson_io::{Style, paint};
+use minesweeper::Cover;
+
+use crate::table::Table;
+
+pub fn draw(table: &Table) -> String {
+    let (game, size) = (&table.game, table.game.board().size());
+    let mut screen = String::from("\n    ");
+    for column in 1..=size.columns {
+        screen += &format!("{column:>3}");
+    }
+    let edge = "─".repeat(3 * size.columns + 2);
+    screen += &format!("\n   ┌{edge}┐\n");
+    for (row, line) in (1..).zip(game.to_string().lines()) {
+        screen += &format!("{row:>2} │");
+        for symbol in line.chars() {
+            screen += &format!("  {}", painted(symbol));
+        }
+        screen += "  │\n";
+    }
+    let flags = size.cells().filter(|&cell| game.cover(cell) == Cover::Flagged).count();
+    screen + &format!("   └{edge}┘\n   Minas: {}. Banderas: {flags}.\n", game.board().mines())
+}
+
+fn painted(symbol: char) -> String {
+    let style = match symbol {
+        '#' => return symbol.into(),
+        '0' => Style::Dim,
+        '1' => Style::Blue,
+        '2' => Style::Green,
+        'F' | '*' => Style::Red,
+        _ => Style::Cyan,
+    };
+    paint(style, &symbol.to_string())
+}

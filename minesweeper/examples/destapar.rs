@@ -1,0 +1,61 @@
+//! Lesson 9: a board, some moves, and how the game stands after them.
+
+mod support;
+
+use lesson_io::{Command, Error, Input, Rows, pair, println};
+use minesweeper::{Cell, Game, Size, State};
+
+const ABOUT: &str = "\
+Lee un tablero de «.» y «*», una línea en blanco y una jugada por línea: «fila columna»,
+contando desde 1. Escribe cómo queda la partida, con «#» en las casillas tapadas.
+Si el fichero es un tablero .mbf, las jugadas se leen de la entrada estándar.";
+
+fn main() {
+    lesson_io::run(|| {
+        let args = Command::new("destapar", ABOUT).input().parse()?;
+        let (board, moves) = match support::binary_board(args.operands().first())? {
+            Some(board) => {
+                let input = Input::from_stdin("Escribe una jugada por línea, como «1 4».", 1)?;
+                let moves = read_moves(Rows::new(&input), board.size())?;
+                (board, moves)
+            }
+            None => {
+                let prompt =
+                    "Escribe el tablero, una línea en blanco y una jugada por línea, como «1 4».";
+                let input = args.input_up_to(support::MEBIBYTES, prompt)?;
+                let mut rows = Rows::new(&input);
+                let board: minesweeper::Board =
+                    rows.grid_above_numbers(".*")?.parse().map_err(Error::new)?;
+                let moves = read_moves(rows, board.size())?;
+                (board, moves)
+            }
+        };
+
+        // ANCHOR: play
+        let mut game = Game::new(board);
+        for cell in moves {
+            game.open(cell);
+        }
+        let verdict = match game.state() {
+            State::Playing => "Sigue la partida.",
+            State::Won => "Has ganado.",
+            State::Lost => "Has perdido.",
+        };
+        println!("{game}{verdict}");
+        // ANCHOR_END: play
+        Ok(())
+    });
+}
+
+fn read_moves(mut rows: Rows, size: Size) -> Result<Vec<Cell>, Error> {
+    let mut moves = Vec::new();
+    while let Some((number, line)) = rows.next_line() {
+        let (row, column) = pair(line, size.rows, size.columns)
+            .unwrap_or_else(|| Err(format!("«{line}» no es una jugada")))
+            .map_err(|cause| {
+                Error::at(number, cause).advise("Una jugada es «fila columna», contando desde 1.")
+            })?;
+        moves.push(Cell::new(row - 1, column - 1));
+    }
+    Ok(moves)
+}

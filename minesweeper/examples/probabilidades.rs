@@ -1,0 +1,117 @@
+//! Lesson 10: each hidden cell's chance of a mine, and why the safe ones are safe.
+
+use std::path::Path;
+
+use lesson_io::{Command, Error, Input, Rows, Style, number, paint, print};
+use minesweeper::solver::{self, Chances};
+use minesweeper::{Cell, Seen, View};
+
+const ABOUT: &str = "\
+Calcula la probabilidad exacta de mina de cada casilla tapada, y explica las seguras.
+
+Una posición es una línea ANCHOxALTOxMINAS, como «4x3x2», y después sus filas: cifras en
+las casillas abiertas, «H» o «?» en las tapadas y «F» en las minas conocidas.
+Sin ficheros, lee la entrada estándar.";
+const MEBIBYTES: u64 = 64;
+
+fn main() {
+    lesson_io::run(|| {
+        let args = Command::new("probabilidades", ABOUT)
+            .flag("--tabla", "escribe solo las probabilidades, con seis decimales")
+            .operands("[FICHERO]...", usize::MAX)
+            .parse()?;
+        let report = |input: Input| report(&read_view(&input)?, args.flag("--tabla"));
+
+        let mut reports = Vec::new();
+        if args.operands().len() < 2 {
+            let prompt =
+                "Escribe ANCHOxALTOxMINAS, como «4x3x2», y después las filas, como «1HHH».";
+            reports.push(report(args.input_up_to(MEBIBYTES, prompt)?)?);
+        } else {
+            for path in args.operands().iter().map(Path::new) {
+                let named = |error| Error::new(format!("en «{}», {error}", path.display()));
+                reports.push(report(Input::from_file(path, MEBIBYTES)?).map_err(named)?);
+            }
+        }
+        print!("{}", reports.join("\n"));
+        Ok(())
+    });
+}
+
+fn read_view(input: &Input) -> Result<View, Error> {
+    let expected = "La primera línea debe ser ANCHOxALTOxMINAS, como «30x16x99».";
+    let mut rows = Rows::new(input);
+    let (line, heading) =
+        rows.next_line().ok_or(Error::new("falta la posición").advise(expected))?;
+    let refuse = |cause: String| Error::at(line, cause).advise(expected);
+    let [columns, height, mines] = heading.split(['x', 'X', '×']).collect::<Vec<_>>()[..] else {
+        return Err(refuse(format!("«{heading}» no es una cabecera")));
+    };
+    let read = |text: &str, range| number(text.trim(), range).map(|it| it as usize).map_err(refuse);
+    let announced = (read(columns, 1..=4000)?, read(height, 1..=4000)?);
+    let mines = read(mines, 0..=u32::MAX.into())?;
+
+    let view = View::from_rows(&rows.grid("012345678H?#F", Some(announced.0))?, mines)
+        .map_err(Error::new)?;
+    match view.cells.size().rows {
+        found if found == announced.1 => Ok(view),
+        found => {
+            Err(refuse(format!("la cabecera dice que el alto es {}, pero es {found}", announced.1)))
+        }
+    }
+}
+
+fn report(view: &View, as_table: bool) -> Result<String, Error> {
+    let chances = solver::chances(view).map_err(Error::new)?;
+    if as_table {
+        return Ok(chances.to_string());
+    }
+    let mut text = drawing(view, &chances) + "\n";
+    for step in solver::explain(view).map_err(Error::new)? {
+        text += &format!("{step}\n");
+    }
+    match chances.safest() {
+        None => text += "Solo quedan minas: la partida está ganada.\n",
+        Some((_, 0.0)) => {}
+        Some((cell, chance)) => {
+            text += &format!(
+                "No hay ninguna casilla segura. El menor riesgo está en {cell}: {}.\n",
+                percent(chance)
+            );
+        }
+    }
+    Ok(text)
+}
+
+fn drawing(view: &View, chances: &Chances) -> String {
+    let size = view.cells.size();
+    let mut text = String::from("    ");
+    for column in 1..=size.columns {
+        text += &format!("{column:>6}");
+    }
+    text += &format!("\n    ┌{}\n", "─".repeat(6 * size.columns - 1));
+    for row in 0..size.rows {
+        text += &format!("{:<4}│", row + 1);
+        for column in 0..size.columns {
+            let cell = Cell { row, column };
+            text += if column > 0 { " " } else { "" };
+            text += &match (view.cells[cell], chances.at(cell)) {
+                (Seen::Number(count), _) => format!("  [{count}]"),
+                (_, Some(0.0)) => paint(Style::Green, "libre"),
+                (_, Some(1.0) | None) => paint(Style::Red, " mina"),
+                (_, Some(chance)) => format!("{:>5}", percent(chance)),
+            };
+        }
+        text.push('\n');
+    }
+    text
+}
+
+/// Rounding must not make a doubt look like a certainty.
+fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
+        0.0 => "<1 %".into(),
+        100.0 => ">99 %".into(),
+        whole => format!("{whole} %"),
+    }
+}

@@ -1,0 +1,76 @@
+//! The exact chance of a mine in every hidden cell.
+
+use std::fmt;
+
+use super::Unsolved;
+use super::count::{LIMIT, count};
+use super::knowledge::{Knowledge, Status};
+use crate::{Cell, Grid, View};
+
+/// As text, a line a row: six decimals for each hidden cell, and `-` for an open one.
+#[derive(Clone, Debug)]
+pub struct Chances(Grid<f64>);
+
+/// Counts every layout that agrees with the numbers and the total.
+///
+/// ```
+/// use minesweeper::{View, solver};
+///
+/// let chances = solver::chances(&View::from_rows("H1HH", 2)?)?;
+/// assert_eq!(chances.to_string(), "0.500000 - 0.500000 1.000000\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn chances(view: &View) -> Result<Chances, Unsolved> {
+    let mut known = Knowledge::of(view);
+    let spread = count(&mut known, LIMIT)?.spread(&known);
+    let mut grid = Grid::new(view.cells.size(), f64::NAN);
+    for cell in view.cells.size().cells() {
+        if !known.is(known.index(cell), Status::Open) {
+            grid[cell] = spread[known.index(cell)];
+        }
+    }
+    Ok(Chances(grid))
+}
+
+impl Chances {
+    /// The chance of a mine, or `None` for an open cell. It is 0 or 1 only when that is certain.
+    pub fn at(&self, cell: Cell) -> Option<f64> {
+        Some(self.0[cell]).filter(|chance| !chance.is_nan())
+    }
+
+    /// The first of the hidden cells with the lowest chance, if any may be free of a mine.
+    pub fn safest(&self) -> Option<(Cell, f64)> {
+        let (mut best, mut least) = (None, 1.0);
+        for cell in self.0.size().cells() {
+            // Equal chances may differ in their last bits.
+            if self.0[cell] < least * (1.0 - 1e-12) {
+                (best, least) = (Some(cell), self.0[cell]);
+            }
+        }
+        Some((best?, least))
+    }
+}
+
+impl fmt::Display for Chances {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut line = Vec::new();
+        for row in 0..self.0.size().rows {
+            line.clear();
+            for &chance in self.0.row(row) {
+                if chance.is_nan() {
+                    line.extend_from_slice(b"- ");
+                    continue;
+                }
+                // The general formatter for floats would take longer than the counting.
+                let (mut text, mut millionths) = (*b"0.000000 ", (chance * 1e6 + 0.5) as u32);
+                for place in [7, 6, 5, 4, 3, 2, 0] {
+                    text[place] += (millionths % 10) as u8;
+                    millionths /= 10;
+                }
+                line.extend_from_slice(&text);
+            }
+            writeln!(f, "{}", str::from_utf8(line.trim_ascii_end()).or(Err(fmt::Error))?)?;
+        }
+        Ok(())
+    }
+}
