@@ -1,7 +1,7 @@
 //! The player: what to open next.
 
 use super::count::{LIMIT, count};
-use super::knowledge::Knowledge;
+use super::knowledge::{Knowledge, Status};
 use super::wide::Wide;
 use super::{Unsolved, coin_flips, endgame, lookahead};
 use crate::{Cell, View};
@@ -40,12 +40,12 @@ pub fn advise(view: &View) -> Result<Advice, Unsolved> {
         for at in known.unknown_cells() {
             match chances[at] {
                 0.0 => known.safe.push(at),
-                1.0 => known.settle(at, super::knowledge::Status::Mine),
+                1.0 => known.settle(at, Status::Mine),
                 _ => {}
             }
         }
         if known.safe.is_empty() && known.unknown > 0 {
-            let is_endgame = odds.layouts.over(Wide::ONE) <= tune(0, ENDGAME_LAYOUTS);
+            let is_endgame = odds.layouts.over(Wide::ONE) <= ENDGAME_LAYOUTS;
             let guess = coin_flips::unavoidable(&known)
                 .or_else(|| if is_endgame { endgame::best(&known) } else { None })
                 .unwrap_or_else(|| lookahead::best(&known, &odds, &chances));
@@ -53,11 +53,4 @@ pub fn advise(view: &View) -> Result<Advice, Unsolved> {
         }
     }
     Ok(Advice::Safe(known.safe.iter().map(|&at| known.cell(at)).collect()))
-}
-
-pub fn tune(i: usize, d: f64) -> f64 {
-    static T: std::sync::LazyLock<Vec<Option<f64>>> = std::sync::LazyLock::new(|| {
-        (0..12).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    T[i].unwrap_or(d)
 }

@@ -4,6 +4,9 @@ use super::count::{Odds, count};
 use super::knowledge::{Knowledge, Status};
 use super::lookahead::BUDGET;
 
+/// A coin flip that needs more mines than this around it to appear is too rare to weigh.
+const MOST_WITNESSES: usize = 2;
+
 /// A cell that will have to be guessed whatever happens. Guessing it now costs nothing more,
 /// and its number may save other guesses.
 pub fn unavoidable(known: &Knowledge) -> Option<usize> {
@@ -82,7 +85,7 @@ pub fn sunk_risk(known: &Knowledge, odds: &Odds) -> Vec<f64> {
             return;
         }
         let witnesses = witnesses(known, signed);
-        if witnesses.len() > super::advice::tune(1, 2.0) as usize
+        if witnesses.len() > MOST_WITNESSES
             || witnesses.iter().any(|&at| !known.is(at, Status::Unknown))
         {
             return;

@@ -27,12 +27,8 @@ pub fn best(known: &Knowledge) -> Option<usize> {
         bits[at] = 1u64 << bit;
     }
     let mask = |at: usize| known.around(at).iter().fold(0, |mask, &other| mask | bits[other]);
-    let mut search = Search {
-        around: Vec::new(),
-        clues: Vec::new(),
-        solved: BTreeMap::new(),
-        budget: super::advice::tune(8, BUDGET as f64) as isize,
-    };
+    let mut search =
+        Search { around: Vec::new(), clues: Vec::new(), solved: BTreeMap::new(), budget: BUDGET };
     for &at in &cells {
         let mut clues = Vec::new();
         for number in known.around(at) {

@@ -1,6 +1,5 @@
 //! Choosing a guess by what it may reveal: the chance of surviving it and the move after it.
 
-use super::advice::tune;
 use super::coin_flips::sunk_risk;
 use super::count::{Odds, count};
 use super::knowledge::{Knowledge, Status};
@@ -19,7 +18,7 @@ const SUNK: f64 = 0.9;
 
 pub fn best(known: &Knowledge, odds: &Odds, chances: &[f64]) -> usize {
     let sunk = sunk_risk(known, odds);
-    let boost = |at: usize| 1.0 + tune(2, SUNK) * sunk[at];
+    let boost = |at: usize| 1.0 + SUNK * sunk[at];
     let mut candidates = candidates(known, odds);
     let mut take_safest = || {
         let safety = |at: usize| (1.0 - chances[at]) * boost(at);
@@ -35,12 +34,12 @@ pub fn best(known: &Knowledge, odds: &Odds, chances: &[f64]) -> usize {
     let (mut best, mut best_score, mut floor) = (0, -1.0, 0.0);
     for _ in 0..MOST_CANDIDATES {
         let Some((at, safety)) = take_safest() else { break };
-        if safety < floor || safety * (1.0 + tune(3, PROGRESS)) <= best_score {
+        if safety < floor || safety * (1.0 + PROGRESS) <= best_score {
             break;
         }
         let score = boost(at) * score(known, odds, at, 1.0 - chances[at], best_score / boost(at));
         if score > 0.0 && floor == 0.0 {
-            floor = safety * tune(4, SLACK);
+            floor = safety * SLACK;
         }
         if score > best_score + 1e-12 {
             (best, best_score) = (at, score);
@@ -73,7 +72,7 @@ fn score(known: &Knowledge, odds: &Odds, at: usize, safety: f64, to_beat: f64) -
     let spot = known.spots[at];
     let (mut score, mut unseen) = (0.0, safety);
     for more in 0..=spot.unknown.count_ones() as i8 {
-        if unseen < 1e-9 || score + unseen * (1.0 + tune(3, PROGRESS)) <= to_beat {
+        if unseen < 1e-9 || score + unseen * (1.0 + PROGRESS) <= to_beat {
             break;
         }
         let mut supposed = known.clone();
@@ -91,11 +90,8 @@ fn score(known: &Knowledge, odds: &Odds, at: usize, safety: f64, to_beat: f64) -
 
 fn next_safety(known: &Knowledge, odds: &Odds) -> f64 {
     let (mut least, mut second) = (1.0, 1.0);
-    let mut clears = known.safe.len();
+
     let mut consider = |chance: f64| {
-        if chance == 0.0 {
-            clears += 1;
-        }
         second = chance.max(least).min(second);
         least = chance.min(least);
     };
@@ -105,16 +101,8 @@ fn next_safety(known: &Knowledge, odds: &Odds) -> f64 {
     for _ in 0..odds.inland.0.min(2) {
         consider(odds.inland.1);
     }
-    if clears > 0 || least == 1.0 {
-        return 1.0
-            + tune(3, PROGRESS)
-                * if clears == 1 {
-                    tune(6, 1.0)
-                } else if clears == 2 {
-                    tune(7, 1.0)
-                } else {
-                    1.0
-                };
+    if !known.safe.is_empty() || least == 0.0 || least == 1.0 {
+        return 1.0 + PROGRESS;
     }
-    1.0 - least - tune(5, SECOND_CHOICE) * (second - least)
+    1.0 - least - SECOND_CHOICE * (second - least)
 }
