@@ -24,6 +24,10 @@ fn every_way_of_saving_a_grid_reads_the_same() {
         "Tablero;;\n;;\n;*;\n;;\n1;3;",
         "\t\t\n\t*\t\n\t\t\n1\t3\t",
         "...;\n.*.;\n\n1;3",
+        "Tablero;\n;\n...;\n.*.;\n;\n1;3",
+        "Tablero,,,,\n,,,,\n,.,.,.,\n,.,*,.,\n,,,,\n,,,,\n1,3,,,",
+        ".;;.\n;*;\n\n1;3",
+        "```text\n...\n.*.\n\n1 3\n```",
     ] {
         assert_eq!(read(text).as_deref(), Ok("...\n.*.\n[(1, 3)]"), "{text:?}");
     }

@@ -1,8 +1,10 @@
 //! A grid of one-character cells, typed by hand or saved by a spreadsheet.
 
+mod cells;
+
+use self::cells::{Symbols, is_compact, is_filler, without_empty_cells};
 use crate::{Error, Input, number};
 
-const SEPARATORS: [char; 3] = [';', ',', '\t'];
 const MOST_SIDE: usize = 4000;
 
 /// An input being read from the top: perhaps a heading, then a grid, then perhaps more lines.
@@ -52,6 +54,8 @@ impl<'a> Rows<'a> {
 
     fn take(&mut self) -> Option<(usize, &'a str)> {
         let (line, rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        // A grid copied from a lesson may bring its fence along.
+        let line = if line.starts_with("```") { "" } else { line };
         let taken = (!self.rest.is_empty()).then_some((self.line, line));
         *self = Rows { rest, line: self.line + 1 };
         taken
@@ -63,31 +67,21 @@ impl<'a> Rows<'a> {
         mut width: usize,
         numbers_follow: bool,
     ) -> Result<String, Error> {
-        let mut allowed = [false; 256];
-        symbols.bytes().for_each(|symbol| allowed[usize::from(symbol)] = true);
-        let has_tabs = self.rest.contains('\t')
-            && self
-                .rest
-                .lines()
-                .any(|line| line.contains('\t') && !is_compact(line) && !line.trim().is_empty());
+        let symbols = Symbols::new(symbols);
+        let marks_of_bare_rows = self.marks_of_bare_rows(&symbols);
         let mut grid = String::with_capacity(self.rest.len().min(MOST_SIDE * (MOST_SIDE + 1)));
         let (mut height, mut after_blank, mut after_bare) = (0, false, false);
 
         let mut ahead = Rows { ..*self };
         while let Some((number, line)) = ahead.take() {
             let first = line.trim_start_matches(is_filler).chars().next();
-            let may_be_row = symbols.contains('.')
-                && (line.contains([';', ',']) || has_tabs && line.contains('\t'));
-            if first.is_none() && !may_be_row {
+            if first.is_none() && !line.contains(marks_of_bare_rows) {
                 after_blank = height > 0;
                 continue;
             }
-            let is_other = first.is_some_and(|first| !symbols.contains(first));
-            if numbers_follow
-                && height > 0
-                && is_other
-                && (after_blank || after_bare || pair(line, 0, 0).is_some())
-            {
+            let is_below = first.is_some_and(|first| !symbols.has(first))
+                && (after_blank || after_bare || pair(line, 0, 0).is_some());
+            if numbers_follow && height > 0 && is_below {
                 // In a spreadsheet, the blank line is a row of empty cells.
                 if after_bare && !after_blank && height > 1 {
                     grid.truncate(grid.len() - width - 1);
@@ -95,79 +89,36 @@ impl<'a> Rows<'a> {
                 break;
             }
 
-            let start = grid.len();
-            push_row(&mut grid, line, &allowed).map_err(|cell| {
-                let listed: Vec<String> =
-                    symbols.chars().map(|symbol| format!("«{symbol}»")).collect();
-                Error::at(number, format!("«{cell}» no es una casilla"))
-                    .advise(format!("Valen: {}.", listed.join(", ")))
-            })?;
-            let length = grid.len() - start;
+            let length = symbols.push_row(&mut grid, line, number)?;
             if width > 0 && length != width {
-                return Err(Error::at(
-                    number,
-                    format!("el ancho de la fila es {length} y debería ser {width}"),
-                ));
+                let cause = format!("el ancho de la fila es {length} y debería ser {width}");
+                return Err(Error::at(number, cause));
             }
             // One more row may be the blank one.
-            if length > MOST_SIDE
-                || height >= MOST_SIDE + usize::from(numbers_follow && first.is_none())
-            {
-                return Err(Error::at(
-                    number,
-                    format!("el tablero supera el límite de {MOST_SIDE} × {MOST_SIDE}"),
-                ));
+            let most_rows = MOST_SIDE + usize::from(numbers_follow && first.is_none());
+            if length > MOST_SIDE || height >= most_rows {
+                let cause = format!("el tablero supera el límite de {MOST_SIDE} × {MOST_SIDE}");
+                return Err(Error::at(number, cause));
             }
-            grid.push('\n');
             (width, height, after_blank, after_bare) = (length, height + 1, false, first.is_none());
             *self = Rows { ..ahead };
         }
         if height == 0 {
             return Err(Error::new("falta el tablero: se espera una línea por fila"));
         }
-        Ok(grid)
+        Ok(without_empty_cells(grid))
     }
-}
 
-/// Appends the row's cells, or returns the first that is no symbol.
-fn push_row<'a>(grid: &mut String, line: &'a str, allowed: &[bool; 256]) -> Result<(), &'a str> {
-    let is_symbols = |text: &str| text.bytes().all(|byte| allowed[usize::from(byte)]);
-    if is_symbols(line) {
-        grid.push_str(line);
-        return Ok(());
-    }
-    let separator = SEPARATORS.into_iter().find(|&mark| line.contains(mark) && !is_compact(line));
-    for cell in line.split(separator.unwrap_or('\n')) {
-        let start = grid.len();
-        for (at, letter) in cell.char_indices() {
-            let upper = letter.to_ascii_uppercase();
-            if upper.is_ascii() && allowed[upper as usize] {
-                grid.push(upper);
-            } else if letter == '…' && is_symbols(".") {
-                // Word processors turn three dots into one character.
-                grid.push_str("...");
-            } else if !is_filler(letter) {
-                return Err(&cell[at..at + letter.len_utf8()]);
-            }
-        }
-        match grid.len() - start {
-            0 if is_symbols(".") => grid.push('.'),
-            0 => return Err(cell),
-            2.. if separator.is_some() => return Err(cell.trim()),
-            _ => {}
+    /// The separators that, alone on a line, make a row of empty cells and not a blank line.
+    fn marks_of_bare_rows(&self, symbols: &Symbols) -> &'static [char] {
+        let mut filled = self.rest.lines().filter(|line| !line.chars().all(is_filler));
+        match filled.next() {
+            _ if !symbols.has('.') => &[],
+            Some(line) if is_compact(line) && line.contains(['.', '*']) => &[],
+            Some(line) if line.contains('\t') => &['\t'],
+            _ => &[';', ','],
         }
     }
-    Ok(())
-}
-
-/// Whether the row is all in one cell, with at most separators around it.
-fn is_compact(line: &str) -> bool {
-    let inner = line.trim_matches(is_filler);
-    inner.len() > 1 && !inner.contains(SEPARATORS)
-}
-
-fn is_filler(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, ';' | ',' | '"')
 }
 
 /// A line with a real word in it, and nothing that looks like a row.
