@@ -51,7 +51,11 @@ fn play(level: Level, mut random: Random) -> Result<(State, u64), Unsolved> {
     let mut guesses = 0;
     while game.state() == State::Playing {
         match solver::advise(&game.view())? {
-            Advice::Safe(cells) => cells.into_iter().for_each(|cell| game.open(cell)),
+            Advice::Safe(cells) => {
+                for cell in cells {
+                    game.open(cell);
+                }
+            }
             Advice::Guess(cell) => {
                 guesses += 1;
                 game.open(cell);

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use lesson_io::{Command, Error, Input, Rows, Style, number, paint, print};
-use minesweeper::solver::{self, Chances};
+use minesweeper::solver::{self, Chances, percent};
 use minesweeper::{Cell, Seen, View};
 
 const ABOUT: &str = "\
@@ -70,15 +70,10 @@ fn report(view: &View, as_table: bool) -> Result<String, Error> {
     for step in solver::explain(view).map_err(Error::new)? {
         text += &format!("{step}\n");
     }
-    match chances.safest() {
+    match solver::hint(view).map_err(Error::new)? {
         None => text += "Solo quedan minas: la partida está ganada.\n",
-        Some((_, 0.0)) => {}
-        Some((cell, chance)) => {
-            text += &format!(
-                "No hay ninguna casilla segura. El menor riesgo está en {cell}: {}.\n",
-                percent(chance)
-            );
-        }
+        Some(hint) if hint.risk > 0.0 => text += &hint.to_string(),
+        Some(_) => {}
     }
     Ok(text)
 }
@@ -105,13 +100,4 @@ fn drawing(view: &View, chances: &Chances) -> String {
         text.push('\n');
     }
     text
-}
-
-/// Rounding must not make a doubt look like a certainty.
-fn percent(chance: f64) -> String {
-    match (chance * 100.0).round() {
-        0.0 => "<1 %".into(),
-        100.0 => ">99 %".into(),
-        whole => format!("{whole} %"),
-    }
 }

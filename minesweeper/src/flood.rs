@@ -19,7 +19,6 @@ pub enum Cover {
 }
 // ANCHOR_END: cover
 
-// ANCHOR: flood
 /// Opens a hidden cell and, through the zeros, all that it leads to. Returns how many opened.
 ///
 /// The queue holds stretches of a row, not single cells: a run of zeros opens at once, and
@@ -56,7 +55,6 @@ pub fn flood(board: &Board, covers: &mut Grid<Cover>, start: Cell) -> usize {
     }
     opened
 }
-// ANCHOR_END: flood
 
 /// The columns of the hidden zeros that are side by side with this one.
 fn run_of_zeros(contents: &[Content], covers: &[Cover], column: usize) -> Range<usize> {

@@ -36,7 +36,7 @@ fn every_way_of_saving_a_grid_reads_the_same() {
 #[test]
 fn a_mistake_gets_its_line_and_cause() {
     for (text, message) in [
-        ("...\n\n.*", "línea 3: el ancho de la fila es 2 y debería ser 3"),
+        ("...\n\n.*", "línea 3: la fila tiene 2 casillas y debería tener 3"),
         ("x..\n...", "línea 1: «x» no es una casilla"),
         ("...\n1*.", "línea 2: «1» no es una casilla"),
         (".;**;.", "línea 1: «**» no es una casilla"),

@@ -27,7 +27,7 @@ pub fn compute(verb: &str, operands: &[&str]) -> Answer {
             let view = View::from_rows(&rows.replace('/', "\n"), mines.parse()?)?;
             let chance =
                 solver::chances(&view)?.at(cell(place, view.cells.size())?).ok_or("open")?;
-            format!("{:.0} %", 100.0 * chance)
+            solver::percent(chance)
         }
         _ => return Err("unknown query".into()),
     })

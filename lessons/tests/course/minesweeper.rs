@@ -54,7 +54,7 @@ fn flags_chords_hints_and_undo_work_together() {
         "deshacer\n1 1\ndeshacer\n3,1\nb 1 1\n1 1\npista\n2 2\n",
     );
     for part in
-        ["ninguna jugada que deshacer", "Has perdido.", "hay una bandera", "Pista: abre (1, 3)."]
+        ["ninguna jugada que deshacer", "Has perdido.", "hay una bandera", "Pista: abre (1, 2)."]
     {
         assert!(screen.contains(part), "no «{part}» in {screen}");
     }
@@ -106,7 +106,7 @@ fn mistakes_are_refused_by_line_and_cause() {
             "probabilidades",
             &[],
             "3x2x1\nHH\nHH\nHH",
-            "línea 2: el ancho de la fila es 2 y debería ser 3",
+            "línea 2: la fila tiene 2 casillas y debería tener 3",
         ),
         (
             "probabilidades",

@@ -179,7 +179,7 @@ proptest! {
         let mut explained: Vec<Cell> = solver::explain(&view).unwrap().into_iter().flat_map(|step| step.safe).collect();
         explained.sort();
         prop_assert!(safe.iter().all(|&cell| game.board().at(cell) != Content::Mine));
-        let hint = solver::explain_one(&view).unwrap().pop().map(|step| step.safe[0]);
+        let hint = solver::hint(&view).unwrap().filter(|hint| hint.risk == 0.0).map(|hint| hint.cell);
         prop_assert!(hint.map_or(safe.is_empty(), |cell| safe.contains(&cell)));
         prop_assert_eq!(explained, safe);
     }

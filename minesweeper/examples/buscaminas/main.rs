@@ -101,22 +101,12 @@ fn hint(table: &Table) -> String {
     if table.is_unlaid() {
         return "La primera casilla siempre es segura: abre la que quieras.".into();
     }
-    let view = table.game.view();
-    let (steps, chances) = match (solver::explain_one(&view), solver::chances(&view)) {
-        (Ok(steps), Ok(chances)) => (steps, chances),
-        (Err(cause), _) | (_, Err(cause)) => return format!("No tengo pista: {cause}."),
-    };
-    let mut text: String = steps.iter().map(|step| format!("{step}\n")).collect();
-    let advised = match (steps.last(), chances.safest()) {
-        (Some(last), _) => last.safe[0],
-        (None, Some((cell, chance))) => {
-            let percent = format!("{:.1}", 100.0 * chance).replace('.', ",");
-            text +=
-                &format!("No hay ninguna casilla segura. El menor riesgo es del {percent} %.\n");
-            cell
+    match solver::hint(&table.game.view()) {
+        Ok(Some(hint)) if table.game.cover(hint.cell) == Cover::Flagged => {
+            format!("{hint}Pista: quita la bandera y abre {}.", hint.cell)
         }
-        (None, None) => return "Solo quedan minas.".into(),
-    };
-    let is_flagged = table.game.cover(advised) == Cover::Flagged;
-    text + &format!("Pista: {}abre {advised}.", if is_flagged { "quita la bandera y " } else { "" })
+        Ok(Some(hint)) => format!("{hint}Pista: abre {}.", hint.cell),
+        Ok(None) => "Solo quedan minas.".into(),
+        Err(cause) => format!("No tengo pista: {cause}."),
+    }
 }

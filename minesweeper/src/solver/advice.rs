@@ -14,7 +14,7 @@ const ENDGAME_LAYOUTS: f64 = 2000.0;
 pub enum Advice {
     /// Open all of these. The list is empty only when the game is won.
     Safe(Vec<Cell>),
-    /// Nothing is certain, and this gamble is the most likely to win the game.
+    /// Nothing is certain, and this gamble looks the most likely to win the game.
     Guess(Cell),
 }
 

@@ -74,3 +74,19 @@ impl fmt::Display for Chances {
         Ok(())
     }
 }
+
+/// A chance as a whole percentage. Rounding never makes a doubt look like a certainty.
+///
+/// ```
+/// use minesweeper::solver::percent;
+///
+/// assert_eq!([0.375 - 1e-16, 0.001, 0.999, 1.0].map(percent), ["38 %", "<1 %", ">99 %", "100 %"]);
+/// ```
+pub fn percent(chance: f64) -> String {
+    // An exact half may come out of the count a few bits short.
+    match (chance * 100.0 + 1e-9).round() {
+        0.0 if chance > 0.0 => "<1 %".into(),
+        100.0 if chance < 1.0 => ">99 %".into(),
+        whole => format!("{whole} %"),
+    }
+}

@@ -30,16 +30,7 @@ pub fn explain(view: &View) -> Result<Vec<Deduction>, Unsolved> {
 }
 
 /// The steps that lead to one safe cell, which the last one names. There are none if no cell is safe.
-///
-/// ```
-/// use minesweeper::{Cell, View, solver};
-///
-/// let steps = solver::explain_one(&View::from_rows("1H1H", 1)?)?;
-/// assert_eq!(steps[1].safe, [Cell::new(0, 3)]);
-/// assert_eq!(steps[1].to_string(), "El 1 de (1, 3) ya tiene su mina, así que (1, 4) es segura.");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn explain_one(view: &View) -> Result<Vec<Deduction>, Unsolved> {
+pub(super) fn explain_one(view: &View) -> Result<Vec<Deduction>, Unsolved> {
     reason(view, true)
 }
 
@@ -65,11 +56,14 @@ fn reason(view: &View, just_one: bool) -> Result<Vec<Deduction>, Unsolved> {
     }
     if !counted.is_empty() && (told.is_empty() || !just_one) {
         counted.truncate(if just_one { 1 } else { usize::MAX });
-        let cause = format!(
-            "Si se cuentan todas las formas de cumplir los números con el total de minas, {}",
-            view.mines
-        );
-        told.push(teller.concluding(format!("{cause}, resulta que"), &counted));
+        let cause = match view.mines {
+            0 => "No hay minas, así que".into(),
+            1 => "Al contar todas las formas de colocar la única mina, resulta que".into(),
+            mines => {
+                format!("Al contar todas las formas de colocar las {mines} minas, resulta que")
+            }
+        };
+        told.push(teller.concluding(cause, &counted));
     }
     Ok(told)
 }
@@ -115,7 +109,7 @@ impl Teller<'_> {
             },
             (true, false, _) => format!("{lacks} y no le queda más sitio: {mines}."),
             (false, true, _) => format!(
-                "{lacks}, y todas sus casillas dudosas tocan al {other_name}. Eso lo completa, así que"
+                "{lacks}, y todas sus casillas dudosas tocan al {other_name}. Con eso, este último queda completo, así que"
             ),
             (false, false, no_safe) => {
                 let shared = format!(
@@ -123,7 +117,11 @@ impl Teller<'_> {
                 );
                 format!(
                     "{lacks}, y {shared}: {mines}.{}",
-                    if no_safe { "" } else { " Las compartidas completan el segundo, así que" }
+                    if no_safe {
+                        ""
+                    } else {
+                        " Con las compartidas, el otro número queda completo, así que"
+                    }
                 )
             }
         };

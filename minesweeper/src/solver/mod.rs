@@ -16,6 +16,7 @@ mod count;
 mod endgame;
 mod explain;
 mod frontier;
+mod hint;
 mod knowledge;
 mod lookahead;
 mod no_guess;
@@ -25,8 +26,9 @@ mod wide;
 use std::fmt;
 
 pub use advice::{Advice, advise};
-pub use chances::{Chances, chances};
-pub use explain::{Deduction, explain, explain_one};
+pub use chances::{Chances, chances, percent};
+pub use explain::{Deduction, explain};
+pub use hint::{Hint, hint};
 pub use no_guess::no_guess;
 
 /// Why a position has no probabilities.

@@ -91,7 +91,8 @@ impl<'a> Rows<'a> {
 
             let length = symbols.push_row(&mut grid, line, number)?;
             if width > 0 && length != width {
-                let cause = format!("el ancho de la fila es {length} y debería ser {width}");
+                let cells = if length == 1 { "casilla" } else { "casillas" };
+                let cause = format!("la fila tiene {length} {cells} y debería tener {width}");
                 return Err(Error::at(number, cause));
             }
             // One more row may be the blank one.
