@@ -1,6 +1,7 @@
 //! Fleets travel between star systems, and all of them move at once.
 //!
-//! Read the files in this order: `map`, `forces`, `phases` and `route` (lesson 5).
+//! Read the files in this order: `map`, `forces`, `phases` and `route` (lesson 5), then
+//! `world`, `turn` and `clash` (lesson 6). `script` plays turns from a text.
 //!
 //! ```
 //! use fleets::{Fleet, Role};
@@ -18,11 +19,17 @@
 //! # Ok::<(), movement::TooManyShips>(())
 //! ```
 
+mod clash;
 mod forces;
 mod map;
 mod phases;
 mod route;
+pub mod script;
+mod turn;
+mod world;
 
+pub use clash::Clash;
 pub use forces::{Empire, Forces, TooManyShips};
 pub use map::{Map, System};
 pub use phases::{Flight, Order, advance, arrive, leave};
+pub use world::World;

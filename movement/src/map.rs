@@ -44,6 +44,10 @@ impl Map {
     pub fn neighbours(&self, system: System) -> &[System] {
         self.neighbours.get(&system).map_or(&[], Vec::as_slice)
     }
+
+    pub(crate) fn are_neighbours(&self, one: System, other: System) -> bool {
+        self.neighbours(one).binary_search(&other).is_ok()
+    }
 }
 
 impl fmt::Display for System {

@@ -9,7 +9,8 @@ impl Map {
     /// The systems to visit after `from`, with `goal` last, or `None` if there is no way.
     ///
     /// Neighbours join the queue lowest first, so of equally short paths this is the one that
-    /// always takes the lowest next system. The search looks no further than the goal.
+    /// always takes the lowest next system. The search stops as soon as the goal is one route
+    /// away, so crossing a hub does not cost a visit to each of its neighbours.
     ///
     /// ```
     /// use movement::{Map, System};
@@ -22,6 +23,10 @@ impl Map {
         let mut queue = VecDeque::from([from]);
         while !came_from.contains_key(&goal) {
             let system = queue.pop_front()?;
+            if self.are_neighbours(system, goal) {
+                came_from.insert(goal, system);
+                break;
+            }
             for &neighbour in self.neighbours(system) {
                 came_from.entry(neighbour).or_insert_with(|| {
                     queue.push_back(neighbour);

@@ -6,4 +6,5 @@ mod input;
 mod minesweeper;
 mod own_markdown;
 mod snapshots;
+mod space;
 mod support;

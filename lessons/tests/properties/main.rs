@@ -4,6 +4,7 @@ mod battles;
 mod mines;
 mod moves;
 mod readers;
+mod turns;
 
 use fleets::Fleet;
 use proptest::prelude::*;
