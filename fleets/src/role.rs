@@ -63,6 +63,18 @@ impl Role {
         }
     }
 
+    /// The role with this letter or Spanish name, singular or plural, in either case.
+    pub fn named(word: &str) -> Option<Role> {
+        for role in Role::ALL {
+            for name in [role.name(), role.plural(), role.letter().encode_utf8(&mut [0; 4])] {
+                if word.eq_ignore_ascii_case(name) {
+                    return Some(role);
+                }
+            }
+        }
+        None
+    }
+
     /// The Spanish name of one ship.
     pub const fn name(self) -> &'static str {
         match self {
@@ -93,5 +105,13 @@ mod tests {
     #[test]
     fn power_drops_the_decimals() {
         assert_eq!(Role::ALL.map(Role::power), [5, 11, 18, 162, 12]);
+    }
+
+    #[test]
+    fn a_role_is_found_by_any_of_its_names() {
+        for word in ["d", "Acorazado", "ACORAZADOS"] {
+            assert_eq!(Role::named(word), Some(Battleship));
+        }
+        assert_eq!(Role::named("a"), None);
     }
 }
