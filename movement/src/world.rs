@@ -56,12 +56,10 @@ impl World {
         }
     }
 
-    // ANCHOR: side
     /// What the empire has in a system, unhurt and with its technology.
     pub fn side(&self, empire: Empire, system: System) -> Side {
         Side::with_technology(self.forces.at(empire, system), self.technology(empire))
     }
-    // ANCHOR_END: side
 }
 
 #[cfg(test)]

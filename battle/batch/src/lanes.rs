@@ -96,6 +96,7 @@ pub fn fight(rules: &Rules, a: &mut Sides, b: &mut Sides) {
 
 /// One role's shot. Each target is tried in turn, and the first one alive takes all the damage.
 #[inline(always)]
+// ANCHOR: shoot
 fn shoot(shooters: &Row, choices: &[Choice; 5], enemy: &mut Sides) {
     let mut waiting = *shooters;
     for &Choice { target, firepower } in choices {
@@ -107,3 +108,4 @@ fn shoot(shooters: &Row, choices: &[Choice; 5], enemy: &mut Sides) {
         }
     }
 }
+// ANCHOR_END: shoot

@@ -1,8 +1,8 @@
 //! Queries about fleets, battles and movement.
 
-use battle::{Side, fight};
+use battle::{Side, Technology, fight};
 use fleets::{Fleet, Role, best_target};
-use movement::{Empire, Forces, Map, Order, System, advance};
+use movement::{Empire, Forces, Map, Order, System, World, advance};
 
 use super::Answer;
 
@@ -37,6 +37,17 @@ pub fn compute(verb: &str, operands: &[&str]) -> Answer {
             format!("al sistema {}", next.ok_or("no step")?)
         }
         ("encuentros", [routes, trips]) => encounters(&Map::new(&pairs(routes)?), &pairs(trips)?)?,
+        ("batallas", fleets) => meeting(fleets)?.turn()?.len().to_string(),
+        ("defensa", [_, _]) => {
+            let mut world = meeting(operands)?;
+            world.turn()?;
+            world.forces.at(Empire(1), System(0)).to_string()
+        }
+        ("ataque", [ship, bonus]) => {
+            let mut technology = Technology::NONE;
+            technology.attack_bonus[role(ship)?] = bonus.parse()?;
+            technology.attack(role(ship)?).to_string()
+        }
         _ => return Err("unknown query".into()),
     })
 }
@@ -55,8 +66,17 @@ fn encounters(map: &Map, trips: &[(u32, u32)]) -> Answer {
     Ok(places.reduce(|some, more| format!("{some} y {more}")).unwrap_or("en ningún sitio".into()))
 }
 
+/// A world where each fleet is an empire's, and all are in system 0.
+fn meeting(fleets: &[&str]) -> Answer<World> {
+    let mut world = World::default();
+    for (index, fleet) in fleets.iter().enumerate() {
+        world.forces.add(Empire(index), System(0), &fleet.parse()?)?;
+    }
+    Ok(world)
+}
+
 fn role(name: &str) -> Answer<Role> {
-    Ok(Role::ALL.into_iter().find(|role| role.name() == name).ok_or("unknown role")?)
+    Ok(Role::named(name).ok_or("unknown role")?)
 }
 
 /// `0-1 1-2` as pairs of numbers.

@@ -1,7 +1,9 @@
 //! Fleets and battles.
 
 use battle::{Outcome, Side, Technology, fight};
+use battle_batch::{Batch, Tally};
 use fleets::{Fleet, PerRole, Role};
+use proptest::collection::vec;
 use proptest::prelude::*;
 
 use crate::{any_fleet, seeded};
@@ -65,5 +67,31 @@ proptest! {
         let steps = battle.steps("a", "b").to_string();
         let outline: String = steps.split_inclusive('\n').filter(|line| !line.starts_with(' ')).collect();
         prop_assert_eq!(outline, battle.log("a", "b").to_string());
+    }
+}
+
+/// Any fleet, and often one whose counts are about the largest that a lane holds.
+fn fleet_for_a_lane() -> impl Strategy<Value = Fleet> {
+    let edge = |most: u32| prop_oneof![Just(0), 0..most, most - 1..most + 2];
+    let near_the_limit = [edge(74), edge(53), edge(62), edge(33), edge(131)].prop_map(Fleet::new);
+    prop_oneof![2 => any_fleet(), 1 => near_the_limit]
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_batch_equals_the_plain_battle(
+        fleets in vec(fleet_for_a_lane(), 0..140),
+        rivals in vec(fleet_for_a_lane(), 0..5),
+    ) {
+        let batch = Batch::new(&fleets);
+        for rival in &rivals {
+            let battles = fleets.iter().map(|&fleet| fight(Side::new(fleet), Side::new(*rival)));
+            let plain: Vec<_> = battles.map(|battle| [battle.a.fleet, battle.b.fleet]).collect();
+            prop_assert_eq!(batch.survivors(rival), plain);
+        }
+        let plain: Vec<_> = fleets.iter().map(|fleet| Tally::one_by_one(fleet, &rivals)).collect();
+        prop_assert_eq!(batch.tally(&rivals), plain);
     }
 }

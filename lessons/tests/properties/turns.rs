@@ -1,7 +1,8 @@
-//! Whole turns, and the scripts that ask for them.
+//! Whole turns, the scripts that ask for them, and the game that stands on them.
 
 use fleets::{Fleet, Role};
-use lesson_io::Input;
+use galaxy::{Game, PIRATES, PLAYERS, Rival, capital};
+use lesson_io::{Input, Random};
 use movement::script::Script;
 use movement::{Empire, Forces, Map, Order, System, World};
 use proptest::collection::vec;
@@ -170,5 +171,41 @@ proptest! {
             bytes.splice(start..start + dropped, piece.bytes());
         }
         prop_assert!(is_played_or_refused(bytes));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn a_galaxy_is_connected_and_the_same_from_either_capital(seed in any::<u64>()) {
+        let mut random = Random::new(seed);
+        let game = Game::new(&mut |bound| random.below(bound));
+        let world = game.world();
+        for (star, opposite) in game.stars().iter().zip(game.stars().iter().rev()) {
+            let seen = |player, system| {
+                let distance = world.map.path(capital(player), system).unwrap().len();
+                let fleets = [player, PIRATES].map(|empire| world.forces.at(empire, system));
+                (distance, fleets, world.map.neighbours(system).len(), game.star(system).income)
+            };
+            prop_assert_eq!(seen(PLAYERS[0], star.system), seen(PLAYERS[1], opposite.system));
+        }
+    }
+
+    #[test]
+    fn fortresses_stand_only_in_their_owners_systems_and_pirates_hold_none(seed in any::<u64>()) {
+        let mut random = Random::new(seed);
+        let dice = &mut |bound| random.below(bound);
+        let mut game = Game::new(dice);
+        while !game.is_over() {
+            Rival::Accountant.play(&mut game, PLAYERS[0]);
+            Rival::Strategist.play(&mut game, PLAYERS[1]);
+            game.end_turn(dice);
+            for (empire, system, fleet) in game.world().forces.list() {
+                let owner = game.star(system).owner;
+                prop_assert!(owner != Some(PIRATES));
+                prop_assert!(fleet[Role::Fortress] == 0 || owner == Some(empire));
+            }
+        }
     }
 }

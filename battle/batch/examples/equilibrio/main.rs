@@ -16,7 +16,7 @@ const ABOUT: &str = "\
 Enfrenta todas las flotas que tienen de 0 a N naves de cada rol, cuenta cómo acaban
 y compara los roles a igual poder.";
 
-/// A million million battles: an hour or so. From here on, each step doubles it or nearly.
+/// A million million battles, which take hours. Each step from here nearly doubles them.
 const MOST: u64 = 15;
 
 fn main() {

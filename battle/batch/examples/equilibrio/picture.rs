@@ -11,7 +11,7 @@ const BOTTOM: u32 = 50 + ROWS * SQUARE;
 const MIDDLE: u32 = LEFT + COLUMNS * SQUARE / 2;
 
 pub fn draw(a: Role, b: Role) -> String {
-    let title = format!("¿Quién gana? {} (a) contra {} (b)", a.plural(), b.plural());
+    let title = format!("Quién gana: {} (a) contra {} (b)", a.plural(), b.plural());
     let (width, height) = (LEFT + COLUMNS * SQUARE + 20, BOTTOM + 85);
     let mut svg = format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
