@@ -76,7 +76,7 @@ impl Sides {
     fn recount_role(&mut self, role: Role) {
         let (row, hull) = (role as usize, role.hull() as u16);
         for lane in 0..LANES {
-            self.counts[row][lane] = (self.health[row][lane] + (hull - 1)) / hull;
+            self.counts[row][lane] = self.health[row][lane].div_ceil(hull);
         }
     }
 }

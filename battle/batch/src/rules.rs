@@ -23,19 +23,19 @@ impl Rules {
         let unset = Choice { target: Role::Interceptor, firepower: 0 };
         let mut rules = Rules { choices: [[unset; 5]; 5], too_many: [0; 5] };
         for role in Role::ALL {
-            let mut largest_factor = u64::from(role.hull());
+            let mut most_firepower = 1;
             // A role's order of preference is whom it aims at as its enemies fall one by one.
             let mut enemy = Fleet::new([1; 5]);
             for choice in &mut rules.choices[role as usize] {
                 let Some(target) = best_target(role, &enemy) else { break };
                 enemy[target] = 0;
                 let firepower = u64::from(role.attack()) * u64::from(multiplier(role, target));
-                largest_factor = largest_factor.max(firepower);
+                most_firepower = most_firepower.max(firepower);
                 *choice = Choice { target, firepower: firepower as u16 };
             }
-            // Rounding health up to whole ships adds almost one more hull.
+            // One short of the limit, so that a hull too large for a lane lets no fleet in.
             let by_health = u32::from(u16::MAX) / role.hull();
-            let by_damage = (u64::from(u16::MAX) / largest_factor) as u32 + 1;
+            let by_damage = (u64::from(u16::MAX) / most_firepower) as u32 + 1;
             rules.too_many[role as usize] = by_health.min(by_damage);
         }
         rules

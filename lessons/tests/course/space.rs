@@ -1,30 +1,14 @@
 //! `turno`, `galaxia` and `equilibrio`, through their command lines.
 
 use std::fs;
+use std::process::Command;
 
 use battle_batch::Tally;
 use fleets::{Fleet, Role};
 use galaxy::{Game, PLAYERS, Rival};
 use lesson_io::Random;
 
-use crate::support::{example, root, run};
-
-fn turno(script: &str) -> String {
-    run(&mut example("turno", &[]), script).output()
-}
-
-#[test]
-fn a_script_gives_technology_and_adds_fortresses_up() {
-    let script = "rutas 0 - 1\nflota A 0 3b\nataque A 0 75 0 0 0\ncasco A 0 100 0 0 0\n\
-                  fortalezas B 1 1\nfortalezas B 1 1\nir A 0 1 3B\nturno";
-    // 3 × 12 × 150 / 100 = 54 destroys two hulls of 25 at once; 3 × 7 would take two rounds.
-    let log = "Ronda 1: 3B | 2# pérdidas 0 / 2\nVictoria de A. Quedan: 3B.\n";
-    assert_eq!(turno(script), format!("Turno 1\nBatalla en 1: A contra B\n{log}A en 1: 3B\n"));
-    assert!(
-        turno("rutas 0-1\nflota A 0 1I\nflota B 0 1I\ncasco B 10 0 0 0 0\nturno")
-            .ends_with("B en 0: 1I\n")
-    );
-}
+use crate::support::{copy_with_crlf, example, root, run};
 
 #[test]
 fn an_order_for_an_empire_with_no_ships_gets_one_notice() {
@@ -35,34 +19,10 @@ fn an_order_for_an_empire_with_no_ships_gets_one_notice() {
 }
 
 #[test]
-fn a_bad_script_is_refused_by_line_and_cause_and_prints_no_turn() {
-    let crowd: String = (0..1000).map(|empire| format!("paz A E{empire}\n")).collect();
-    for (lines, words) in [
-        ("flota A 7 1 0 0 0", "línea 4: el sistema 7 no aparece en ninguna ruta"),
-        ("flota A x 1 0 0 0", "línea 4: «x» no es el número de un sistema"),
-        ("flota A 0 1 0 0", "línea 4: las naves son 4 cantidades, en el orden I B F D, y hay 3"),
-        ("flota A 0 1 0 0 0 2", "y hay 5"),
-        ("flota A 0 1.000 0 0 0", "«1.000» no es un entero de 0 a 4294967295"),
-        ("flota A 0 0 0 0 -2", "«-2» no es un entero"),
-        ("flota A 0 2X", "en «2X», falta una de las letras"),
-        ("go A 0 1 2#", "las fortalezas no viajan"),
-        ("go A 0 3 1I", "línea 4: no hay ningún camino del sistema 0 al 3"),
-        ("rutas 4", "«4» no es una ruta"),
-        ("rutas 4-5-6", "en «4-5-6», «5-6» no es un entero"),
-        ("paz A", "se escribe «paz IMPERIO IMPERIO»"),
-        ("casco A 1 2 3 4", "hacen falta 5 porcentajes"),
-        ("ataque A 65536 0 0 0 0", "de 0 a 65535"),
-        ("flta A 0 1I", "línea 4: no existe la instrucción «flta»"),
-        ("paz A \u{1b}[2J", "no es un nombre"),
-        ("turno 10000", "línea 4: el guion supera el límite de 10000 turnos"),
-        (&crowd, "línea 1003: «E999» supera el límite de 1000 imperios"),
-        ("flota A 0 1I", "línea 4: en el sistema 0 se juntarían más de 4294967295 naves"),
-        ("flota A 1 1I\ngo A 1 0 1I\nturno", "línea 6: en el sistema 0 se juntarían"),
-    ] {
-        let script = format!("rutas 0-1 2-3\nflota A 0 4294967295I\nturno\n{lines}");
-        run(&mut example("turno", &[]), script).assert_refused(words);
-    }
-    run(&mut example("turno", &[]), "").assert_refused("sin jugar ningún «turno»");
+fn a_script_that_fails_in_a_later_turn_prints_nothing() {
+    let script = "rutas 0-1\nflota A 0 4294967295I\nflota A 1 1I\nturno\ngo A 1 0 1I\nturno";
+    run(&mut example("turno", &[]), script).assert_refused("línea 6: en el sistema 0");
+    run(&mut example("turno", &[]), "\n".repeat(3 << 20)).assert_refused("límite de 2 MiB");
 }
 
 fn galaxia(args: &[&str], typed: &str) -> String {
@@ -213,4 +173,23 @@ fn bad_options_are_refused_before_any_work() {
     ] {
         run(&mut example(name, &args.split(' ').collect::<Vec<_>>()), "").assert_refused(words);
     }
+}
+
+#[test]
+fn the_lanes_follow_an_edit_of_the_tables() {
+    let copy = tempfile::tempdir().unwrap();
+    copy_with_crlf(&root(), copy.path());
+    for (file, number, edited) in [
+        ("fleets/src/target.rs", "[100, 175,  50,  50,  60]", "[100,  20, 300, 300,   0]"),
+        ("fleets/src/role.rs", "Frigate => 30", "Frigate => 3001"),
+        ("fleets/src/role.rs", "Bomber => 7", "Bomber => 9"),
+    ] {
+        let source = fs::read_to_string(copy.path().join(file)).unwrap();
+        assert!(source.contains(number));
+        fs::write(copy.path().join(file), source.replace(number, edited)).unwrap();
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["test", "--package=battle-batch", "--lib", "agree_with_the_plain_battle"]);
+    cargo.current_dir(copy.path()).env("CARGO_TARGET_DIR", copy.path().join("target"));
+    assert!(run(&mut cargo, "").output().contains(" 1 passed"));
 }

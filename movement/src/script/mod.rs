@@ -10,6 +10,7 @@
 
 mod parse;
 mod run;
+mod usage;
 mod words;
 
 use std::fmt;

@@ -2,15 +2,18 @@
 
 use std::str::FromStr;
 
-use fleets::{Fleet, PerRole, Role};
+use fleets::{Fleet, Role};
 
-use super::words::{number, plain, read_ships, split_words};
+use super::usage::misuse;
+use super::words::{bonuses, number, plain, read_ships, split_words};
 use super::{Script, ScriptError, Statement};
 use crate::{Empire, Map, Order, System};
 
 /// All the pairs in a system are tried, so the work grows with the square of this.
 const MOST_EMPIRES: usize = 1000;
 const MOST_TURNS: u32 = 10_000;
+/// Every turn visits every fleet, also those of fortresses alone, which print nothing.
+const MOST_FLEET_TURNS: u64 = 20_000_000;
 const LONGEST_NAME: usize = 60;
 
 impl FromStr for Script {
@@ -38,6 +41,8 @@ struct Reader {
     line: usize,
     map: Map,
     turns: u32,
+    fleets: u64,
+    fleet_turns: u64,
     /// By the empire's number.
     plain_names: Vec<String>,
     /// By the empire's number: whether it has been given ships, or has had its notice.
@@ -87,6 +92,7 @@ impl Reader {
     fn add(&mut self, empire: &str, system: &str, fleet: Fleet) -> Result<Statement, String> {
         let empire = self.empire(empire)?;
         self.is_known[empire.0] = true;
+        self.fleets += 1;
         Ok(Statement::Add(empire, self.system(system)?, fleet))
     }
 
@@ -113,6 +119,12 @@ impl Reader {
         self.turns += count;
         if self.turns > MOST_TURNS {
             return Err(format!("el guion supera el límite de {MOST_TURNS} turnos"));
+        }
+        self.fleet_turns += self.fleets * u64::from(count);
+        if self.fleet_turns > MOST_FLEET_TURNS {
+            return Err(format!(
+                "las flotas por los turnos superan el límite de {MOST_FLEET_TURNS}"
+            ));
         }
         Ok(Statement::Turns(count))
     }
@@ -146,35 +158,4 @@ impl Reader {
     fn mistake(&self, cause: String) -> ScriptError {
         ScriptError { line: self.line.max(1), cause }
     }
-}
-
-fn bonuses(words: &[&str]) -> Result<PerRole<u16>, String> {
-    if words.len() != Role::ALL.len() {
-        return Err(format!("hacen falta 5 porcentajes, I B F D #, y hay {}", words.len()));
-    }
-    let mut bonuses = PerRole([0; 5]);
-    for (place, word) in words.iter().enumerate() {
-        bonuses.0[place] = number(word, u16::MAX.into())? as u16;
-    }
-    Ok(bonuses)
-}
-
-fn misuse(verb: &str) -> String {
-    let form = match plain(verb).as_str() {
-        "rutas" | "ruta" => "0-1 1-2…",
-        "flota" => "IMPERIO SISTEMA I B F D",
-        "fortalezas" | "fortaleza" => "IMPERIO SISTEMA CANTIDAD",
-        "paz" => "IMPERIO IMPERIO",
-        "casco" | "ataque" => "IMPERIO I B F D #",
-        "go" | "ir" => "IMPERIO ORIGEN DESTINO I B F D",
-        "turno" | "turnos" => "CUÁNTOS",
-        _ => {
-            return format!(
-                "no existe la instrucción «{verb}»\n\
-                 Puede ser: rutas, flota, fortalezas, paz, casco, ataque, go o turno.\n\
-                 Un título o un comentario empieza por #."
-            );
-        }
-    };
-    format!("faltan o sobran datos; se escribe «{verb} {form}»")
 }

@@ -1,6 +1,6 @@
 //! The words of a line, and the numbers and fleets that they spell. An error is a Spanish cause.
 
-use fleets::{Fleet, Role};
+use fleets::{Fleet, PerRole, Role};
 
 /// The words of a line, up to one that starts with `#`.
 ///
@@ -43,6 +43,17 @@ pub fn read_ships(words: &[&str]) -> Result<Fleet, String> {
         0 => Ok(ships),
         _ => Err("las fortalezas no viajan, así que no van entre las naves".into()),
     }
+}
+
+pub fn bonuses(words: &[&str]) -> Result<PerRole<u16>, String> {
+    if words.len() != Role::ALL.len() {
+        return Err(format!("hacen falta 5 porcentajes, I B F D #, y hay {}", words.len()));
+    }
+    let mut bonuses = PerRole([0; 5]);
+    for (place, word) in words.iter().enumerate() {
+        bonuses.0[place] = number(word, u16::MAX.into())? as u16;
+    }
+    Ok(bonuses)
 }
 
 pub fn number(word: &str, most: u32) -> Result<u32, String> {

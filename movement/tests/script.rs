@@ -1,0 +1,83 @@
+//! Scripts that are played, and scripts that are refused.
+
+use movement::script::{Script, Statement};
+use movement::{Empire, System};
+
+fn play(text: &str) -> Result<String, String> {
+    text.parse().and_then(|script: Script| script.run()).map_err(|error| error.to_string())
+}
+
+fn turno(text: &str) -> String {
+    play(text).unwrap()
+}
+
+#[test]
+fn empires_are_numbered_as_they_appear_and_keep_their_first_spelling() {
+    let text = "rutas 0-1\n\npaz Orión B\nflota b 0 1I\ngo ORION 0 1 1I\ngo B 0 1 1I\nturno 2";
+    let script: Script = text.parse().unwrap();
+    assert_eq!(script.empires(), ["Orión", "B"]);
+    let start =
+        [(1, Statement::Route(System(0), System(1))), (3, Statement::Peace(Empire(0), Empire(1)))];
+    assert_eq!(script.statements()[..2], start);
+    assert!(matches!(script.notices(), [only] if only.to_string().starts_with("línea 5: «ORION»")));
+    assert_eq!(script.run().unwrap(), "Turno 1\nB en 1: 1I\nTurno 2\nB en 1: 1I\n");
+}
+
+#[test]
+fn a_script_may_stand_right_at_its_limits() {
+    let script = format!("rutas 0-1\nfortalezas {} 0 4294967295\nturno 10000", "ñ".repeat(60));
+    assert!(turno(&script).ends_with("Turno 9999\nTurno 10000\n"));
+}
+
+#[test]
+fn a_script_gives_technology_and_adds_fortresses_up() {
+    let script = "rutas 0 - 1\nflota A 0 3b\nataque A 0 75 0 0 0\ncasco A 0 100 0 0 0\n\
+                  fortalezas B 1 1\nfortalezas B 1 1\nir A 0 1 3B\nturno";
+    // 3 × 12 × 150 / 100 = 54 destroys two hulls of 25 at once; 3 × 7 would take two rounds.
+    let log = "Ronda 1: 3B | 2# pérdidas 0 / 2\nVictoria de A. Quedan: 3B.\n";
+    assert_eq!(turno(script), format!("Turno 1\nBatalla en 1: A contra B\n{log}A en 1: 3B\n"));
+    assert!(
+        turno("rutas 0-1\nflota A 0 1I\nflota B 0 1I\ncasco B 10 0 0 0 0\nturno")
+            .ends_with("B en 0: 1I\n")
+    );
+}
+
+#[test]
+fn a_bad_script_is_refused_by_line_and_cause() {
+    let crowd: String = (0..1000).map(|empire| format!("paz A E{empire}\n")).collect();
+    for (lines, words) in [
+        ("flota A 7 1 0 0 0", "línea 4: el sistema 7 no aparece en ninguna ruta"),
+        ("flota A x 1 0 0 0", "línea 4: «x» no es el número de un sistema"),
+        ("flota A 0 1 0 0", "línea 4: las naves son 4 cantidades, en el orden I B F D, y hay 3"),
+        ("flota A 0 1 0 0 0 2", "y hay 5"),
+        ("flota A 0 1.000 0 0 0", "«1.000» no es un entero de 0 a 4294967295"),
+        ("flota A 0 0 0 0 -2", "«-2» no es un entero"),
+        ("flota A 0 2X", "en «2X», falta una de las letras"),
+        ("go A 0 1 2#", "las fortalezas no viajan"),
+        ("go A 0 3 1I", "línea 4: no hay ningún camino del sistema 0 al 3"),
+        ("rutas 4", "«4» no es una ruta"),
+        ("rutas 4-5-6", "en «4-5-6», «5-6» no es un entero"),
+        ("paz A", "se escribe «paz IMPERIO IMPERIO»"),
+        ("rutas", "se escribe «rutas 0-1"),
+        ("flota A", "se escribe «flota IMPERIO SISTEMA I B F D»"),
+        ("fortalezas A 0", "se escribe «fortalezas IMPERIO SISTEMA CANTIDAD»"),
+        ("casco", "se escribe «casco IMPERIO I B F D #»"),
+        ("ir A 0", "se escribe «ir IMPERIO ORIGEN DESTINO"),
+        ("turno 1 2", "se escribe «turno CUÁNTOS»"),
+        (&format!("paz A {}", "ñ".repeat(61)), "no es un nombre de hasta 60 letras"),
+        ("casco A 1 2 3 4", "hacen falta 5 porcentajes"),
+        ("ataque A 65536 0 0 0 0", "de 0 a 65535"),
+        ("flta A 0 1I", "línea 4: no existe la instrucción «flta»"),
+        ("paz A \u{1b}[2J", "no es un nombre"),
+        ("turno 10000", "línea 4: el guion supera el límite de 10000 turnos"),
+        (&("fortalezas A 0 1\n".repeat(2001) + "turno 9999"), "el límite de 20000000"),
+        (&crowd, "línea 1003: «E999» supera el límite de 1000 imperios"),
+        ("flota A 0 1I", "línea 4: en el sistema 0 se juntarían más de 4294967295 naves"),
+        ("flota A 1 1I\ngo A 1 0 1I\nturno", "línea 6: en el sistema 0 se juntarían"),
+    ] {
+        let script = format!("rutas 0-1 2-3\nflota A 0 4294967295I\nturno\n{lines}");
+        let message = play(&script).unwrap_err();
+        assert!(message.contains(words), "no «{words}» in {message}");
+    }
+    assert_eq!(play("").unwrap_err(), "línea 1: el guion acaba sin jugar ningún «turno»");
+}
