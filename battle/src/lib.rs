@@ -2,7 +2,7 @@
 //!
 //! Read the files in this order: `side`, `volley` and `wound` (lesson 3), then `round`,
 //! `fight` and `log` (lesson 4). `technology` changes a side's numbers, and `steps` tells a
-//! battle in words.
+//! battle in words. The package in `batch/` fights millions of them.
 //!
 //! ```
 //! use battle::{Outcome, Side, fight};

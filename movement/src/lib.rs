@@ -1,7 +1,8 @@
 //! Fleets travel between star systems, and all of them move at once.
 //!
 //! Read the files in this order: `map`, `forces`, `phases` and `route` (lesson 5), then
-//! `world`, `turn` and `clash` (lesson 6). `script` plays turns from a text.
+//! `world`, `turn` and `clash` (lesson 6). `script` plays turns from a text, and the package in
+//! `galaxy/` builds a game on them.
 //!
 //! ```
 //! use fleets::{Fleet, Role};
