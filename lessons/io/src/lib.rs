@@ -36,5 +36,5 @@ pub use input::{Input, read_bytes};
 pub use lesson_print::{eprintln, print, println};
 pub use random::Random;
 pub use spelling::{fold, suggestion};
-pub use terminal::{Style, paint};
+pub use terminal::{Style, paint, progress};
 pub use work::Work;

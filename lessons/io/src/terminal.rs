@@ -1,7 +1,8 @@
 //! What is only for a person at a terminal.
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// A way to make text stand out. It must never be the only signal.
 #[derive(Clone, Copy, Debug)]
@@ -31,4 +32,18 @@ fn takes_colour() -> bool {
     // The old Windows console prints escape codes as they are; Windows Terminal obeys them.
     let obeys = set("WT_SESSION") || env::var("TERM").is_ok_and(|term| term != "dumb");
     obeys && !set("NO_COLOR") && io::stdout().is_terminal()
+}
+
+/// Shows how long work is going, on one line of a terminal's stderr. `None` wipes the line.
+pub fn progress(state: Option<&str>) {
+    static IS_SHOWN: AtomicBool = AtomicBool::new(false);
+    let was_shown = IS_SHOWN.swap(state.is_some(), Ordering::Relaxed);
+    let advice =
+        if lesson_print::IS_DEBUG_BUILD { " (irá mucho más deprisa con --release)" } else { "" };
+    let _ = match state {
+        _ if !io::stderr().is_terminal() => Ok(()),
+        Some(state) => write!(io::stderr(), "\r{state}{advice} "),
+        None if was_shown => write!(io::stderr(), "\r{:70}\r", ""),
+        None => Ok(()),
+    };
 }

@@ -1,13 +1,12 @@
 //! Long work: on every core, with progress for whoever is watching.
 
-use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use crate::{Args, Error};
+use crate::{Args, Error, progress};
 
 /// A number of independent jobs.
 #[derive(Debug)]
@@ -53,22 +52,14 @@ impl Work {
             }
             worker();
         });
-        if self.shown.load(Ordering::Relaxed) > 0 {
-            let _ = write!(io::stderr(), "\r{:70}\r", "");
-        }
+        progress(None);
         failure.into_inner().map_or(Ok(()), Err)
     }
 
     fn show(&self, done: u64) {
         let now = self.start.elapsed().as_millis() as u64 / 100;
-        if now >= 10 && io::stderr().is_terminal() && self.shown.swap(now, Ordering::Relaxed) < now
-        {
-            let advice = if lesson_print::IS_DEBUG_BUILD {
-                " (irá mucho más deprisa con --release)"
-            } else {
-                ""
-            };
-            let _ = write!(io::stderr(), "\r{}: {} %{advice}", self.label, 100 * done / self.total);
+        if now >= 10 && self.shown.swap(now, Ordering::Relaxed) < now {
+            progress(Some(&format!("{}: {} %", self.label, 100 * done / self.total)));
         }
     }
 }

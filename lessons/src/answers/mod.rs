@@ -1,5 +1,6 @@
 //! Quiz answers, computed by the teaching crates from queries such as `daño 6B | 1F`.
 
+mod cuts;
 mod mines;
 mod space;
 
@@ -9,5 +10,7 @@ type Answer<T = String> = Result<T, Box<dyn std::error::Error>>;
 pub fn compute(query: &str) -> Option<String> {
     let (verb, rest) = query.split_once(' ')?;
     let operands: Vec<&str> = rest.split('|').map(str::trim).collect();
-    [space::compute, mines::compute].iter().find_map(|strand| strand(verb, &operands).ok())
+    [space::compute, mines::compute, cuts::compute]
+        .iter()
+        .find_map(|strand| strand(verb, &operands).ok())
 }

@@ -4,9 +4,12 @@ mod diff;
 mod excerpts;
 mod links;
 mod outputs;
+mod pictures;
 mod quizzes;
 pub mod report;
 pub mod update;
+
+use std::path::PathBuf;
 
 use lesson_io::Error;
 
@@ -20,7 +23,7 @@ pub struct Check<'a> {
     pub document: &'a Document,
     /// For a difference, the first line that differs.
     pub line: usize,
-    /// `salida`, `extracto`, `enlace`, `pregunta` or `estructura`.
+    /// `salida`, `figura`, `extracto`, `enlace`, `pregunta` or `estructura`.
     pub kind: &'static str,
     pub subject: String,
     pub verdict: Verdict,
@@ -28,6 +31,8 @@ pub struct Check<'a> {
     pub compared: Option<(&'a Passage, String)>,
     /// Whether `--actualizar` may write what is really so into the document.
     pub updatable: bool,
+    /// For a stale picture, its file and what `--actualizar` writes there.
+    pub redrawn: Option<(PathBuf, String)>,
 }
 
 #[derive(PartialEq, Eq)]
@@ -41,7 +46,16 @@ pub enum Verdict {
 impl<'a> Check<'a> {
     fn new(document: &'a Document, line: usize, kind: &'static str, subject: &str) -> Check<'a> {
         let (subject, verdict) = (subject.into(), Verdict::Passed);
-        Check { document, line, kind, subject, verdict, compared: None, updatable: false }
+        Check {
+            document,
+            line,
+            kind,
+            subject,
+            verdict,
+            compared: None,
+            updatable: false,
+            redrawn: None,
+        }
     }
 
     fn fail(self, cause: impl ToString) -> Check<'a> {
@@ -78,9 +92,11 @@ pub fn check<'a>(course: &'a Course, chosen: &[&'a Document]) -> Result<Vec<Chec
         let first = checks.len();
         let is_lesson = lessons.iter().any(|&lesson| std::ptr::eq(lesson, document));
         checks.extend(structure(document, is_lesson));
+        let mut drawings = pictures::Drawings::new();
         for block in &document.blocks {
-            checks.push(runner.check(document, block)?);
+            checks.push(runner.check(document, block, &mut drawings)?);
         }
+        checks.extend(pictures::check(document, &drawings, is_lesson));
         checks.extend(document.excerpts.iter().map(|code| excerpts::check(course, document, code)));
         checks
             .extend(document.links.iter().filter_map(|link| links::check(course, document, link)));

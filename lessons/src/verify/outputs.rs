@@ -11,6 +11,7 @@ use lesson_io::Error;
 use wait_timeout::ChildExt;
 
 use super::Check;
+use super::pictures::{Diversion, Drawings};
 use crate::course::Course;
 use crate::invocation::Invocation;
 use crate::markdown::{Block, Document};
@@ -51,7 +52,13 @@ impl<'a> Runner<'a> {
         Ok(Runner { root: &course.root, names, programs: [build(false)?, build(true)?] })
     }
 
-    pub fn check<'d>(&self, document: &'d Document, block: &'d Block) -> Result<Check<'d>, Error> {
+    /// A drawing that the block saves goes to `drawings`, and not to its file.
+    pub fn check<'d>(
+        &self,
+        document: &'d Document,
+        block: &'d Block,
+        drawings: &mut Drawings,
+    ) -> Result<Check<'d>, Error> {
         let check = Check::new(document, block.line, "salida", &block.command);
         let invocation = match &block.invocation {
             Ok(invocation) => invocation,
@@ -64,9 +71,11 @@ impl<'a> Runner<'a> {
 
         let scratch = files::scratch()?;
         let mut command = Command::new(program);
-        command.args(&invocation.args).current_dir(self.folder(document, invocation));
+        let diversion = Diversion::new(&invocation.args, scratch.path());
+        command.args(&diversion.args).current_dir(self.folder(document, invocation));
         let run = run(command, scratch.path())
             .map_err(|error| Error::file("ejecutar", program, &error))?;
+        drawings.extend(diversion.drawing());
         let printed = match (run, block.refused) {
             (Some(Run { status: Some(0), stdout, .. }), false) => stdout,
             (Some(Run { status: Some(2), stdout, stderr }), true) => stdout + &stderr,

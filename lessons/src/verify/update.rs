@@ -1,14 +1,18 @@
-//! Rewriting blocks and excerpts after an intended change.
+//! Rewriting blocks, excerpts and pictures after an intended change.
 
 use lesson_io::Error;
 
 use super::Check;
 use crate::files;
 
-/// Writes what is really so over each updatable passage. Returns how many there were.
+/// Writes what is really so over each updatable passage and picture. Returns how many there were.
 pub fn apply(checks: &[Check]) -> Result<usize, Error> {
     let stale: Vec<&Check> = checks.iter().filter(|check| check.updatable).collect();
-    for group in stale.chunk_by(|one, other| std::ptr::eq(one.document, other.document)) {
+    for (path, drawing) in stale.iter().filter_map(|check| check.redrawn.as_ref()) {
+        files::rewrite(path, drawing)?;
+    }
+    let passages: Vec<&&Check> = stale.iter().filter(|check| check.compared.is_some()).collect();
+    for group in passages.chunk_by(|one, other| std::ptr::eq(one.document, other.document)) {
         let document = group[0].document;
         let mut lines: Vec<String> =
             document.text.split_inclusive('\n').map(String::from).collect();

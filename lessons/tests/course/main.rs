@@ -2,6 +2,7 @@
 
 mod commands;
 mod drift;
+mod hackenbush;
 mod input;
 mod minesweeper;
 mod own_markdown;

@@ -1,6 +1,7 @@
 //! What must hold for any input. The seed is fixed, so a failure happens on every run.
 
 mod battles;
+mod cuts;
 mod mines;
 mod moves;
 mod readers;

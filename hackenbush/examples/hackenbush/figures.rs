@@ -1,0 +1,85 @@
+//! What to play on: a position of one's own, a built-in figure, or one grown from a seed.
+
+use std::path::Path;
+
+use hackenbush::Colour::{self, Blue, Green, Red};
+use hackenbush::{Edge, GROUND, Position};
+use lesson_io::{Args, Error, Input, Random};
+
+use crate::lines::{below_titles, content};
+use crate::support::{check_size, parse};
+
+const VARIANTS: [&str; 3] = ["verde", "azul-rojo", "tres-colores"];
+const PALETTES: [&[Colour]; 3] = [&[Green], &[Blue, Red], &[Blue, Red, Green]];
+
+const NAMES: [&str; 5] = ["bambu", "arbol", "casa", "perro", "gafas"];
+/// Only their shapes matter: the variant paints them.
+const SHAPES: [&str; 5] = [
+    "v + vv + vvvv",
+    "vv(v(v;v); vv; v(v;vv))",
+    ":S v:A(vv:B; v:B v:S) + vv(v;v)",
+    ":S v:C(v; v:S; v(v:S; v:S; v(v;v)))",
+    ":S vv:A(v:A; v:B(v:B; vv:S))",
+];
+
+pub fn chosen(args: &Args) -> Result<Position, Error> {
+    let is_built_in = args.flag("--figura") || args.flag("--variante") || args.flag("--semilla");
+    match (args.operands().first(), args.value("--posicion"), is_built_in) {
+        (Some(path), None, false) => from_file(Path::new(path)),
+        (None, Some(text), false) => parse(&text.to_string_lossy()),
+        (None, None, _) => built_in(args),
+        _ => Err(Error::new(
+            "una posición tuya no se combina con otra, ni con --figura, --variante o --semilla",
+        )),
+    }
+}
+
+/// Several lines are played side by side.
+fn from_file(path: &Path) -> Result<Position, Error> {
+    let input = Input::from_file(path, 1)?;
+    let (first, mut all) = (below_titles(&input), Position::default());
+    for (number, line) in input.lines() {
+        if number >= first
+            && let Some(text) = content(line)
+        {
+            all = all.plus(&parse(text).map_err(|cause| Error::at(number, cause))?);
+            check_size(&all)?;
+        }
+    }
+    if all.edges().is_empty() {
+        return Err(Error::new(format!("en «{}» no hay ninguna arista", path.display())));
+    }
+    Ok(all)
+}
+
+fn built_in(args: &Args) -> Result<Position, Error> {
+    let palette = PALETTES[args.choice("--variante", &VARIANTS)?.unwrap_or(0)];
+    let figure = args.choice("--figura", &NAMES)?;
+    let mut random = Random::new(if figure.is_some() { args.seed()? } else { args.game_seed()? });
+    let mut edges = match figure {
+        Some(figure) => parse(SHAPES[figure])?.edges().to_vec(),
+        None => grown(&mut random),
+    };
+    // The colours are dealt evenly and shuffled, so that nobody starts with many more.
+    for at in 0..edges.len() {
+        let other = random.below(at + 1);
+        edges[at].colour = edges[other].colour;
+        edges[other].colour = palette[at % palette.len()];
+    }
+    Position::new(edges).map_err(Error::new)
+}
+
+/// A bush, and two more edges that close cycles in it.
+fn grown(random: &mut Random) -> Vec<Edge> {
+    const VERTICES: usize = 10;
+    let mut edges = Vec::new();
+    for to in 1..VERTICES + 1 {
+        let from = if to <= 2 { GROUND } else { to - 1 - random.below(3) };
+        edges.push(Edge { from, to, colour: Green });
+    }
+    for _ in 0..2 {
+        let from = random.below(VERTICES - 2);
+        edges.push(Edge { from, to: from + 1 + random.below(3), colour: Green });
+    }
+    edges
+}

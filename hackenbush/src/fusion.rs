@@ -1,0 +1,43 @@
+//! The fusion principle: the vertices of a green cycle may be joined into one.
+
+use crate::walk::branches;
+use crate::{Position, tree_height};
+
+// ANCHOR: fuse
+/// The position with every cycle fused into its lowest vertex: a tree with loops.
+///
+/// ```
+/// let lollipop = "v:A vvv:A".parse()?;
+/// assert_eq!(hackenbush::fuse(&lollipop).to_string(), "v:A(v:A;v:A;v:A)");
+/// # Ok::<(), hackenbush::TextError>(())
+/// ```
+pub fn fuse(position: &Position) -> Position {
+    let mut places: Vec<usize> = (0..position.vertices()).collect();
+    for branch in branches(position) {
+        if branch.is_in_cycle() {
+            places[branch.top] = places[branch.foot];
+        }
+    }
+    position.with_vertices_at(&places)
+}
+
+/// The height of the stalk that any position is worth, taking every edge as green.
+/// Time and memory are in proportion to the edges.
+pub fn green_height(position: &Position) -> usize {
+    tree_height(&fuse(position))
+}
+// ANCHOR_END: fuse
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grundy;
+
+    #[test]
+    fn fusion_agrees_with_the_mex() {
+        for text in [":S vvv:S", ":S vvvv:S", "v:A v(vv;v:A)", "v:A vv:A vv:B vvv:B", "vv(v;v)"] {
+            let position = text.parse().unwrap();
+            assert_eq!(green_height(&position), grundy(&position), "{text}");
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! From text to edges.
+
+use std::collections::HashMap;
+use std::str::FromStr;
+
+use crate::{Colour, Edge, EdgeError, GROUND, MOST_EDGES, Position, TextError};
+
+/// Edges keep the order in which they are written.
+impl FromStr for Position {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Position, TextError> {
+        let mut reader = Reader { rest: text, joined: vec![GROUND], ..Reader::default() };
+        while let Some(symbol) = reader.next_symbol() {
+            if let Err(cause) = reader.read(symbol) {
+                let place = text[..text.len() - reader.rest.len()].chars().count();
+                return Err(TextError(format!("{cause} (carácter {place})")));
+            }
+        }
+        if !reader.forks.is_empty() {
+            return Err(TextError("falta cerrar un paréntesis".into()));
+        }
+        if !reader.has_begun {
+            return Err(TextError("falta una posición".into()));
+        }
+        Ok(reader.finish())
+    }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    rest: &'a str,
+    position: Position,
+    here: usize,
+    /// The vertex at each open parenthesis.
+    forks: Vec<usize>,
+    names: HashMap<&'a str, usize>,
+    /// For each vertex, an earlier one that it was joined to, or itself.
+    joined: Vec<usize>,
+    /// Whether anything has been read since the last `+`.
+    has_begun: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn next_symbol(&mut self) -> Option<char> {
+        loop {
+            let symbol = self.rest.chars().next()?;
+            self.rest = &self.rest[symbol.len_utf8()..];
+            if !symbol.is_whitespace() && symbol != '.' {
+                return Some(symbol);
+            }
+        }
+    }
+
+    fn read(&mut self, symbol: char) -> Result<(), String> {
+        match (symbol, self.forks.last()) {
+            ('(', _) => self.forks.push(self.here),
+            (';', Some(&fork)) => self.here = fork,
+            (';', None) => return Err("«;» solo separa ramas entre paréntesis".into()),
+            (')', Some(&fork)) => {
+                self.here = fork;
+                self.forks.pop();
+            }
+            (')', None) => return Err("sobra un «)»".into()),
+            ('+', Some(_)) => return Err("«+» no puede ir entre paréntesis".into()),
+            ('+', None) if !self.has_begun => return Err("falta una posición ante «+»".into()),
+            ('+', None) => (self.here, self.names) = (GROUND, HashMap::new()),
+            (':', _) => self.name_here()?,
+            ('[' | ']', _) => return Err("aquí no vale un tallo infinito".into()),
+            _ => match Colour::from_letter(symbol) {
+                Some(colour) => self.grow(colour),
+                None => return Err(format!("«{symbol}» no es ningún color")),
+            },
+        }
+        self.has_begun = symbol != '+';
+        if self.position.edges.len().max(self.forks.len()).max(self.names.len()) > MOST_EDGES {
+            return Err(EdgeError::TooMany.to_string());
+        }
+        Ok(())
+    }
+
+    fn grow(&mut self, colour: Colour) {
+        let top = self.joined.len();
+        self.joined.push(top);
+        self.position.edges.push(Edge { from: self.here, to: top, colour });
+        self.here = top;
+    }
+
+    fn name_here(&mut self) -> Result<(), &'static str> {
+        let name = self.next_name()?;
+        if let Some(namesake) = self.names.insert(name, self.here) {
+            let (one, other) = (self.earliest(namesake), self.earliest(self.here));
+            self.joined[one.max(other)] = one.min(other);
+        }
+        Ok(())
+    }
+
+    fn next_name(&mut self) -> Result<&'a str, &'static str> {
+        let start = self.rest.trim_start();
+        match self.next_symbol() {
+            Some('{') => {
+                let Some((name, rest)) = self.rest.split_once('}') else {
+                    return Err("falta cerrar la llave del nombre");
+                };
+                self.rest = rest;
+                Ok(name.trim())
+            }
+            Some(letter) if letter.is_alphanumeric() => {
+                let end = start.len() - self.rest.len();
+                Ok(&start[end - letter.len_utf8()..end])
+            }
+            _ => Err("tras «:» falta el nombre del vértice, como en «:A» o «:{copa}»"),
+        }
+    }
+
+    /// The first of the vertices that are joined to this one.
+    fn earliest(&mut self, mut vertex: usize) -> usize {
+        while self.joined[vertex] != vertex {
+            // Skipping a link keeps the chains short.
+            self.joined[vertex] = self.joined[self.joined[vertex]];
+            vertex = self.joined[vertex];
+        }
+        vertex
+    }
+
+    fn finish(mut self) -> Position {
+        for vertex in 0..self.joined.len() {
+            self.joined[vertex] = self.earliest(vertex);
+        }
+        self.position.with_vertices_at(&self.joined)
+    }
+}

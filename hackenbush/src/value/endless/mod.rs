@@ -1,0 +1,186 @@
+//! Infinite stalks, such as `a[ra]`, whose bracketed parts repeat for ever.
+
+mod ratio;
+mod signs;
+
+use std::str::FromStr;
+
+use self::ratio::Ratio;
+use super::Value;
+use crate::{Colour, Outcome, Player, Position, TextError};
+
+/// A stalk that may have repeating parts, or a sum of them: all green, or all blue and red.
+///
+/// ```
+/// use hackenbush::value::Endless;
+///
+/// let stalk: Endless = "a[ra]".parse()?;
+/// assert_eq!(stalk.value().to_string(), "2/3");
+/// assert_eq!(stalk.beginning(2).to_string(), "arara");
+/// # Ok::<(), hackenbush::TextError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Endless {
+    stalks: Vec<Vec<Stretch>>,
+    value: Value,
+}
+
+/// Some edges, and then others that repeat. Only the last of a stalk has none that repeat.
+#[derive(Clone, Debug, Default)]
+struct Stretch {
+    once: Vec<Colour>,
+    repeated: Vec<Colour>,
+}
+
+/// The most letters in the text.
+const MOST_LETTERS: usize = 1000;
+
+impl Endless {
+    /// Its exact value, such as `2/3`, `ω-1`, `1-1/ω` or `*ω`.
+    pub fn value(&self) -> &Value {
+        &self.value
+    }
+
+    /// What is left of each stalk when it is cut after so many rounds of its first repetition.
+    pub fn beginning(&self, rounds: usize) -> Position {
+        let mut position = Position::default();
+        for stalk in &self.stalks {
+            let mut colours = stalk[0].once.clone();
+            for _ in 0..rounds {
+                colours.extend_from_slice(&stalk[0].repeated);
+            }
+            position = position.plus(&Position::stalk(&colours));
+        }
+        position
+    }
+}
+
+impl FromStr for Endless {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Endless, TextError> {
+        let refuse = |cause: &str| TextError(cause.into());
+        let (stalks, greens, others) = read(text).map_err(TextError)?;
+        let value = match (greens, others) {
+            (_, 0) => green_value(&stalks),
+            (0, _) => blue_red_value(&stalks).map_err(refuse)?,
+            _ => return Err(refuse("un tallo infinito no puede mezclar el verde con otro color")),
+        };
+        Ok(Endless { stalks, value })
+    }
+}
+
+/// The stalks, how many green edges are written, and how many others.
+fn read(text: &str) -> Result<(Vec<Vec<Stretch>>, usize, usize), String> {
+    let (mut stalks, mut stalk, mut stretch) = (Vec::new(), Vec::new(), Stretch::default());
+    let (mut is_in_brackets, mut greens, mut others) = (false, 0, 0);
+    for symbol in format!("{text}+").chars() {
+        match (symbol, Colour::from_letter(symbol)) {
+            _ if symbol.is_whitespace() || symbol == '.' => {}
+            _ if greens + others > MOST_LETTERS => {
+                return Err(format!("un tallo infinito supera el límite de {MOST_LETTERS} letras"));
+            }
+            (_, Some(colour)) => {
+                if is_in_brackets { &mut stretch.repeated } else { &mut stretch.once }.push(colour);
+                *if colour == Colour::Green { &mut greens } else { &mut others } += 1;
+            }
+            ('[' | '+', _) if is_in_brackets => return Err("falta cerrar un corchete".into()),
+            ('[', _) => is_in_brackets = true,
+            (']', _) if !is_in_brackets => return Err("sobra un «]»".into()),
+            (']', _) if stretch.repeated.is_empty() => return Err("«[]» no repite nada".into()),
+            (']', _) => {
+                stalk.push(std::mem::take(&mut stretch));
+                is_in_brackets = false;
+            }
+            ('+', _) if stalk.is_empty() && stretch.once.is_empty() => {
+                return Err("falta un tallo junto a «+»".into());
+            }
+            ('+', _) => {
+                stalk.push(std::mem::take(&mut stretch));
+                stalks.push(std::mem::take(&mut stalk));
+            }
+            ('(' | ';' | ')' | ':', _) => {
+                return Err("una posición infinita no puede tener ramas ni ciclos".into());
+            }
+            _ => return Err(format!("«{symbol}» no es ningún color")),
+        }
+    }
+    Ok((stalks, greens, others))
+}
+
+/// A green stalk is a Nim heap of ordinal height, and the nim-sum works on each power of ω.
+fn green_value(stalks: &[Vec<Stretch>]) -> Value {
+    let (mut omegas, mut units) = (0, 0);
+    for stalk in stalks {
+        omegas ^= stalk.len() - 1;
+        units ^= stalk[stalk.len() - 1].once.len();
+    }
+    let height =
+        ratio::write(&[Ratio::whole(omegas as i128), Ratio::whole(units as i128), Ratio::ZERO]);
+    let text = match (omegas, units) {
+        (0, 0) => return Value { text: height, outcome: Outcome::Second },
+        (0, 1) => "*".into(),
+        (0, _) | (1, 0) => format!("*{height}"),
+        _ => format!("*({height})"),
+    };
+    Value { text, outcome: Outcome::First }
+}
+
+fn blue_red_value(stalks: &[Vec<Stretch>]) -> Result<Value, &'static str> {
+    let mut total = [Ratio::ZERO; 3];
+    for stalk in stalks {
+        let terms = signs::terms(stalk)?;
+        for power in 0..3 {
+            total[power] = total[power].plus(terms[power])?;
+        }
+    }
+    let text = ratio::write(&total);
+    let outcome = match text.as_bytes() {
+        b"0" => Outcome::Second,
+        [b'-', ..] => Outcome::Always(Player::Red),
+        _ => Outcome::Always(Player::Blue),
+    };
+    Ok(Value { text, outcome })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn value(text: &str) -> String {
+        text.parse::<Endless>()
+            .map_or_else(|error| error.to_string(), |read| read.value.to_string())
+    }
+
+    #[test]
+    fn each_form_has_its_value() {
+        let cases = "[a] ω, aa[aa] ω, [r] -ω, [a]ar ω+1/2, [a]r[r] ω/2, [a][r][a] 3ω/4, [a][a]r 2ω-1, \
+            a[r] 1/ω, a[r]a 2/ω, a[r]r 1/(2ω), ar[a] 1-1/ω, ara[r] 1/2+1/ω, r[a] -1/ω, \
+            [a]a[r] ω+1/ω, [ar] 2/3, a[ra] 2/3, ar[ra] 1/3, aa[rra] 9/7, [ra] -2/3, [a][ra] ω-2/3, \
+            [ar]a 2/3+1/ω, ar[a]+r -1/ω, ar[ra]+a[ra] 1, [a]+[r] 0, \
+            [v] *ω, v[vv]v *(ω+1), [v][v] *(2ω), [v]+[v] 0, [v]v+[v] *, [v]vv+[v]v *3";
+        for case in cases.split(", ") {
+            let (text, expected) = case.split_once(' ').unwrap();
+            assert_eq!(value(text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn other_forms_are_refused_by_their_cause() {
+        for (text, cause) in [
+            ("[a", "falta cerrar"),
+            ("[[a]]", "falta cerrar"),
+            ("a]", "sobra"),
+            ("a[]", "no repite nada"),
+            ("[a]+", "falta un tallo"),
+            ("a([r];a)", "ramas"),
+            ("[av]", "mezclar"),
+            ("[x]", "«x»"),
+            ("a[r][r]", "no está entre"),
+            (&format!("[{}a]", "ar".repeat(100)), "demasiado larga"),
+            (&"[a]".repeat(1001), "1000 letras"),
+        ] {
+            assert!(value(text).contains(cause), "{text}: {}", value(text));
+        }
+    }
+}
