@@ -12,7 +12,10 @@ const SAMPLE: &str = ":S a r:T (a:S; v(a;r))";
 
 fn main() {
     lesson_io::run(|| {
-        let args = Command::new("cortar", ABOUT).operands("[POSICIÓN [ARISTA]]", 2).parse()?;
+        let args = Command::new("cortar", ABOUT)
+            .option("--svg", "FICHERO", "guarda un dibujo de la posición")
+            .operands("[POSICIÓN [ARISTA]]", 2)
+            .parse()?;
         let before = support::picture(&support::position(&args, SAMPLE)?)?;
         let edges = before.position().edges().len();
         let chosen = match args.operands() {
@@ -25,6 +28,7 @@ fn main() {
 
         let after = before.cut(chosen as usize - 1);
         let fallen = edges - 1 - after.position().edges().len();
+        support::save_svg(&args, before.position())?;
         print!("{}", support::painted(&before));
         println!("\nSe corta la arista {chosen}. Aristas que caen con ella: {fallen}.\n");
         print!("{}", support::painted(&after));

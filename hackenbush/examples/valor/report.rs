@@ -1,14 +1,11 @@
 //! What `valor` writes. Nothing is printed or saved until every position has been answered.
 
-use std::fs;
-use std::path::Path;
-
 use hackenbush::draw::Picture;
 use hackenbush::value::{Endless, Solver, TooHard};
 use hackenbush::{Player, Position};
-use lesson_io::{Args, Error, Input, progress};
+use lesson_io::{Args, Error, progress};
 
-use crate::support::{check_size, painted, picture, reduction};
+use crate::support::{check_size, painted, reduction, save_svg};
 
 const MILLION: u64 = 1_000_000;
 const MOST_MEBIBYTES: usize = 128;
@@ -85,8 +82,8 @@ impl<'a> Report<'a> {
         progress(None);
         match cause {
             TooHard::Work => Error::new(cause).advise(format!(
-                "El límite es de {} millones de pasos. Puedes subirlo con --limite {}: \
-                 cada millón ocupa hasta 1 MB de memoria.",
+                "Prueba a subirlo de {} a {} millones de pasos con --limite {1}. \
+                 Cada millón ocupa hasta 1 MB de memoria.",
                 self.millions,
                 2 * self.millions
             )),
@@ -100,19 +97,7 @@ impl<'a> Report<'a> {
         if self.text.is_empty() {
             return Err(Error::new("no hay ninguna posición").advise(crate::support::NOTATION));
         }
-        if let Some(path) = self.args.value("--svg") {
-            save(Path::new(path), &picture(&self.all)?.svg())?;
-        }
+        save_svg(self.args, &self.all)?;
         Ok(self.text)
     }
-}
-
-/// `--svg posiciones.txt` is an easy slip, so only a drawing is ever replaced.
-fn save(path: &Path, svg: &str) -> Result<(), Error> {
-    let is_drawing = |old: Input| old.text().is_empty() || old.text().contains("<svg");
-    if path.is_file() && !Input::from_file(path, 16).is_ok_and(is_drawing) {
-        return Err(Error::new(format!("«{}» ya existe y no es un dibujo SVG", path.display()))
-            .advise("Tras --svg va el nombre del dibujo, como «--svg figura.svg»."));
-    }
-    fs::write(path, svg).map_err(|error| Error::file("escribir", path, &error))
 }

@@ -31,36 +31,81 @@ pub(super) fn lanes(position: &Position) -> Vec<Lane> {
             ..Lane::default()
         });
     }
-    give_columns(GROUND, &tree, &mut lanes, &mut vec![false; turns.len()], &mut 0);
-    give_floors(&tree, &mut lanes);
-    lanes
+    let mut columns = Columns { tree: &tree, lanes, twists: vec![0; turns.len()], last: 0 };
+    columns.untangle();
+    columns.lanes
 }
 
-/// A vertex's first upward edge goes on in the column that reached it; the others open new ones.
-fn give_columns(
-    vertex: usize,
-    tree: &Tree,
-    lanes: &mut [Lane],
-    seen: &mut [bool],
-    column: &mut usize,
-) {
-    seen[vertex] = true;
-    let mut is_first = true;
-    for &edge in tree.touching.at(vertex) {
-        let [foot, top] = lanes[edge].ends;
-        if foot == vertex {
-            lanes[edge].column = *column + usize::from(!is_first);
-            *column = lanes[edge].last_column();
-            is_first = false;
-            if !seen[top] {
-                give_columns(top, tree, lanes, seen, column);
+/// Untangling takes cubic time.
+const MOST_UNTANGLED: usize = 60;
+
+struct Columns<'a> {
+    tree: &'a Tree,
+    lanes: Vec<Lane>,
+    /// For each vertex, which order its upward edges take, from left to right.
+    twists: Vec<usize>,
+    /// The last column in use.
+    last: usize,
+}
+
+impl Columns<'_> {
+    /// Tries other orders at each vertex, and keeps those with fewer crossings.
+    fn untangle(&mut self) {
+        let mut fewest = self.lay_out();
+        for turn in 0..2 * self.tree.order.len() {
+            let vertex = self.tree.order[turn % self.tree.order.len()];
+            for twist in 0..2 * self.tree.touching.at(vertex).len() {
+                if fewest == 0 || self.lanes.len() > MOST_UNTANGLED {
+                    return;
+                }
+                let before = std::mem::replace(&mut self.twists[vertex], twist);
+                match self.lay_out() {
+                    crossings if crossings < fewest => fewest = crossings,
+                    _ => self.twists[vertex] = before,
+                }
+            }
+        }
+        self.lay_out();
+    }
+
+    /// Returns how many times an edge passes over a vertex.
+    fn lay_out(&mut self) -> usize {
+        self.last = 0;
+        self.give_columns(GROUND, &mut vec![false; self.twists.len()]);
+        let mut crossings = 0;
+        for &[floor, left, right] in &give_floors(self.tree, &mut self.lanes) {
+            for lane in &self.lanes {
+                let passes_floor = lane.floors[0] < floor && floor < lane.floors[1];
+                crossings += usize::from(passes_floor && left < lane.column && lane.column < right);
+            }
+        }
+        crossings
+    }
+
+    /// A vertex's first upward edge goes on in the column that reached it; the rest open new ones.
+    fn give_columns(&mut self, vertex: usize, is_seen: &mut [bool]) {
+        is_seen[vertex] = true;
+        let (edges, twist) = (self.tree.touching.at(vertex), self.twists[vertex]);
+        let mut is_first = true;
+        for turn in 0..edges.len() {
+            let rotated = (turn + twist / 2) % edges.len();
+            let edge = edges[if twist % 2 == 0 { rotated } else { edges.len() - 1 - rotated }];
+            let [foot, top] = self.lanes[edge].ends;
+            if foot == vertex {
+                self.lanes[edge].column = self.last + usize::from(!is_first);
+                self.last = self.lanes[edge].last_column();
+                is_first = false;
+                if !is_seen[top] {
+                    self.give_columns(top, is_seen);
+                }
             }
         }
     }
 }
 
 /// Each vertex takes the lowest floor that is above its supports and has room for it.
-fn give_floors(tree: &Tree, lanes: &mut [Lane]) {
+/// Returns the floor, first column and last column of each.
+fn give_floors(tree: &Tree, lanes: &mut [Lane]) -> Vec<[usize; 3]> {
     let mut placed: Vec<[usize; 3]> = Vec::new();
     for &vertex in &tree.order[1..] {
         let (mut floor, mut left, mut right) = (0, usize::MAX, 0);
@@ -79,6 +124,7 @@ fn give_floors(tree: &Tree, lanes: &mut [Lane]) {
             lanes[edge].floors[usize::from(lanes[edge].ends[1] == vertex)] = floor;
         }
     }
+    placed
 }
 
 impl Lane {

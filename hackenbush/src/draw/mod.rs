@@ -112,6 +112,13 @@ mod tests {
     }
 
     #[test]
+    fn a_house_is_drawn_without_crossings_and_a_full_graph_with_them() {
+        let crosses = |text| picture(text).to_string().contains("═ │ ═");
+        assert!(!crosses("(a:A; a:B r:A; a:A r r:B)") && !crosses("(a:A(r:B; r:T); a:B r:T)"));
+        assert!(crosses("(a:A(r:B; r:C; r:D); a:B(r:C; r:D); a:C r:D; a:D)"));
+    }
+
+    #[test]
     fn parallel_edges_and_loops_keep_apart() {
         let strokes = picture("a:A(r:B; r:B; v:B; a:A; a:A)").strokes;
         for (at, one) in strokes.iter().enumerate() {

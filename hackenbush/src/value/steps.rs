@@ -55,28 +55,39 @@ fn fuse_cycle(position: &Position) -> Option<Step> {
     if !jungle.is_green() {
         return None;
     }
-    // An edge that is neither a branch nor a loop leads back down the way that the walk came.
-    let (mut below, mut depths) = (vec![GROUND; jungle.vertices()], vec![0; jungle.vertices()]);
-    let mut is_branch = vec![false; jungle.edges.len()];
-    for branch in &branches(&jungle) {
+    let cycle = short_cycle(&jungle)?;
+    let (length, lowest) = (cycle.len(), cycle[cycle.len() - 1]);
+    let mut places: Vec<usize> = (0..position.vertices()).collect();
+    for &vertex in &cycle {
+        places[vertex] = lowest;
+    }
+    let place = if lowest == GROUND { "el suelo" } else { "un vértice" };
+    let sentence =
+        format!("Fusión: un ciclo de {length} aristas se funde en {place} y deja lazos.");
+    Some(Step { sentence, position: position.with_vertices_at(&places) })
+}
+
+/// The vertices of a cycle that is not a loop, from the top down.
+fn short_cycle(position: &Position) -> Option<Vec<usize>> {
+    let (mut below, mut depths) = (vec![GROUND; position.vertices()], vec![0; position.vertices()]);
+    let mut is_branch = vec![false; position.edges.len()];
+    for branch in &branches(position) {
         (below[branch.top], depths[branch.top]) = (branch.foot, depths[branch.foot] + 1);
         is_branch[branch.edge] = true;
     }
-    let closes_cycle = |&at: &usize| !is_branch[at] && jungle.edges[at].from != jungle.edges[at].to;
-    let Edge { from, to, .. } = jungle.edges[(0..is_branch.len()).rev().find(closes_cycle)?];
-    let (mut high, low): (usize, usize) =
-        if depths[from] > depths[to] { (from, to) } else { (to, from) };
-    let length: usize = depths[high] - depths[low] + 1;
-
-    let mut places: Vec<usize> = (0..position.vertices()).collect();
-    while high != low {
-        places[high] = low;
-        high = below[high];
+    // An edge that is neither a branch nor a loop leads back down the way that the walk came.
+    let (mut top, mut least_drop) = (None, usize::MAX);
+    for (index, &Edge { from, to, .. }) in position.edges.iter().enumerate() {
+        let drop = usize::abs_diff(depths[from], depths[to]);
+        if !is_branch[index] && from != to && drop < least_drop {
+            (top, least_drop) = (Some(if depths[from] > depths[to] { from } else { to }), drop);
+        }
     }
-    let place = if low == GROUND { "el suelo" } else { "un vértice" };
-    let sentence =
-        format!("Fusión: un ciclo de {length} aristas se funde en {place} y deja {length} lazos.");
-    Some(Step { sentence, position: position.with_vertices_at(&places) })
+    let mut cycle = vec![top?];
+    for at in 0..least_drop {
+        cycle.push(below[cycle[at]]);
+    }
+    Some(cycle)
 }
 
 fn open_loops(position: &Position) -> Option<Step> {
@@ -100,7 +111,7 @@ mod tests {
         assert_eq!(
             reduction("v:A vvv:A"),
             [
-                "Fusión: un ciclo de 3 aristas se funde en un vértice y deja 3 lazos. v:A(v:A;v:A;v:A)",
+                "Fusión: un ciclo de 3 aristas se funde en un vértice y deja lazos. v:A(v:A;v:A;v:A)",
                 "Lazos: cada uno se cambia por una rama de una arista. v(v;v;v)",
                 "Dos puntos: las ramas de un vértice valen 1 ⊕ 1 ⊕ 1 = 1. vv",
             ]

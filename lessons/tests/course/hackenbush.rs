@@ -97,10 +97,11 @@ fn two_people_take_turns_and_slips_cost_nothing() {
 #[test]
 fn huge_positions_are_solved_by_their_theorems() {
     let ring = format!(":S{}:S", "v".repeat(200_001));
+    // Each tooth adds 2: an even height ⊕ 1, plus 1.
     let comb = format!("{}{}", "v(v;".repeat(100_001), ")".repeat(100_001));
     let flower = format!("{}{}", "a".repeat(50_000), "v".repeat(50_000));
     let printed = valor(&[], format!("{ring}\n{comb}\n{flower}")).output();
-    assert_eq!(printed, "*\n*2\n50000*50000\n");
+    assert_eq!(printed, "*\n*200002\n50000*50000\n");
 
     // 2¹⁰⁰⁰⁰⁰ has 30,103 figures.
     let tiny = valor(&[], format!("a{}", "r".repeat(100_000))).output();
