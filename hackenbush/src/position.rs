@@ -6,7 +6,7 @@ use crate::Colour;
 use crate::cut::grounded;
 
 /// The most edges in a position that is read or built from edges, and the highest vertex number.
-pub const MOST_EDGES: usize = 4_000_000;
+pub const MOST_EDGES: usize = 2_000_000;
 
 // ANCHOR: edge
 /// All the ground is this one vertex.
