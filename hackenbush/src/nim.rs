@@ -34,9 +34,9 @@ pub struct NimCut {
 /// ```
 pub fn winning_cut(heights: &[usize]) -> Option<NimCut> {
     let sum = nim_sum(heights);
-    for stalk in 0..heights.len() {
-        let height = heights[stalk] ^ sum;
-        if height < heights[stalk] {
+    for (stalk, &before) in heights.iter().enumerate() {
+        let height = before ^ sum;
+        if height < before {
             return Some(NimCut { stalk, height });
         }
     }

@@ -5,8 +5,13 @@ use lesson_io::{Input, eprintln};
 
 /// A line without the quotes and empty cells that a spreadsheet adds, unless it is a comment.
 pub fn content(line: &str) -> Option<&str> {
-    let line = line.trim_matches(|c: char| c.is_whitespace() || ";,\"'“”«»".contains(c));
-    (!line.is_empty() && !line.starts_with('#') && !line.starts_with("//")).then_some(line)
+    let line = trimmed(line);
+    let is_comment = line.starts_with('#') || line.starts_with("//") || line.starts_with("```");
+    (!line.is_empty() && !is_comment).then_some(line)
+}
+
+pub fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || ";,\"'“”«»".contains(c))
 }
 
 /// The number of the first line below any titles. A title has several letters that are no colour.

@@ -3,76 +3,77 @@
 use std::collections::HashMap;
 
 use hackenbush::{Colour, Edge, EdgeError, GROUND, MOST_EDGES, Position};
-use lesson_io::{Error, Input, fold, number, suggestion};
+use lesson_io::{Error, Input, number, suggestion};
 
+use crate::columns::{Header, cells};
 use crate::lines::{MOST_TITLES, content, tell_titles};
 
 const EDGE_FORM: &str = "Cada línea es «u v color», como «suelo tronco verde» o «0 1 a».";
 const COLOURS: [&str; 7] = ["azul", "rojo", "roja", "verde", "blue", "red", "green"];
 
-/// One position, from lines of `u v colour`. A header may put the colour in another column.
+/// One position, from lines of `u v colour`. A header may order the columns, and add others.
 pub fn read(input: &Input) -> Result<Position, Error> {
-    let (mut edges, mut lines, mut titles) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut vertices, mut colour_column) = (HashMap::new(), 2);
+    let mut list = List::default();
     for (number, line) in input.lines() {
-        let Some(line) = content(line) else { continue };
-        if line.trim_matches(['|', '-', ':', ' ']).is_empty() {
-            continue; // A Markdown table's rule.
-        }
-        let mut cells = cells(line);
-        let header = cells.iter().position(|cell| cell == "color" || cell == "colour");
-        if let (Some(column), 3) = (header, cells.len()) {
-            colour_column = column;
-        } else if edges.is_empty() && titles.len() < MOST_TITLES && is_title(&cells) {
-            titles.push(number);
-        } else if cells.len() != 3 {
-            return Err(Error::at(number, format!("«{line}» no es una arista")).advise(EDGE_FORM));
-        } else if edges.len() == MOST_EDGES {
-            return Err(Error::at(number, EdgeError::TooMany));
-        } else {
-            let name = cells.remove(colour_column);
-            let colour = colour(&name).ok_or_else(|| unknown_colour(number, &name))?;
-            let (from, to) = (vertex(&cells[0], &mut vertices), vertex(&cells[1], &mut vertices));
-            edges.push(Edge { from, to, colour });
-            lines.push(number);
+        let is_rule = line.trim_matches(['|', '-', ':', ' ']).is_empty();
+        if content(line).is_some() && !is_rule {
+            list.add(number, line).map_err(|cause| Error::at(number, cause))?;
         }
     }
-    if edges.is_empty() {
-        let error = match titles.first() {
+    if list.edges.is_empty() {
+        let error = match list.titles.first() {
             Some(&number) => Error::at(number, "no es una arista"),
             None => Error::new("no hay ninguna arista"),
         };
         return Err(error.advise(EDGE_FORM));
     }
-    tell_titles(&titles);
-    Position::new(edges).map_err(|cause| match cause {
+    tell_titles(&list.titles);
+    Position::new(list.edges).map_err(|cause| match cause {
         EdgeError::Floating(edge) => {
-            Error::at(lines[edge], cause).advise("El suelo es «0» o «suelo».")
+            Error::at(list.lines[edge], cause).advise("El suelo es «0» o «suelo».")
         }
         _ => Error::new(cause),
     })
 }
 
-/// In lower case and without accents. Four are enough to know that there are too many.
-fn cells(line: &str) -> Vec<String> {
-    let mut separator = None;
-    for mark in [',', '|', '\t', ';'] {
-        if line.matches(mark).count() >= 2 {
-            separator = Some(mark);
+#[derive(Default)]
+struct List {
+    edges: Vec<Edge>,
+    /// The line of each edge.
+    lines: Vec<usize>,
+    titles: Vec<usize>,
+    vertices: HashMap<String, usize>,
+    header: Option<Header>,
+}
+
+impl List {
+    fn add(&mut self, number: usize, line: &str) -> Result<(), Error> {
+        let mut cells = cells(line);
+        if let Some(header) = Header::read(&cells) {
+            self.header = Some(header);
+            return Ok(());
         }
-    }
-    let mut cells = Vec::new();
-    let mut parts = line.split(|letter: char| {
-        separator.map_or(letter.is_whitespace() || ",;".contains(letter), |mark| letter == mark)
-    });
-    while cells.len() < 4
-        && let Some(part) = parts.next()
-    {
-        if let Some(cell) = content(part) {
-            cells.push(fold(cell));
+        match &self.header {
+            Some(header) => cells = header.pick(cells),
+            None => cells.retain(|cell| !cell.is_empty()),
         }
+        let may_be_title = self.edges.is_empty() && self.header.is_none();
+        if may_be_title && self.titles.len() < MOST_TITLES && is_title(&cells) {
+            self.titles.push(number);
+            return Ok(());
+        }
+        let [from, to, name] = &cells[..] else {
+            return Err(Error::new(format!("«{line}» no es una arista")).advise(EDGE_FORM));
+        };
+        if self.edges.len() == MOST_EDGES {
+            return Err(Error::new(EdgeError::TooMany));
+        }
+        let colour = colour(name).ok_or_else(|| unknown_colour(name))?;
+        let (from, to) = (vertex(from, &mut self.vertices), vertex(to, &mut self.vertices));
+        self.edges.push(Edge { from, to, colour });
+        self.lines.push(number);
+        Ok(())
     }
-    cells
 }
 
 /// Whether nothing in the line suggests an edge, be it a mistyped one.
@@ -108,8 +109,8 @@ fn colour(name: &str) -> Option<Colour> {
     initial.filter(|_| name.len() == 1 || COLOURS.contains(&name))
 }
 
-fn unknown_colour(line: usize, name: &str) -> Error {
-    Error::at(line, format!("«{name}» no es ningún color"))
+fn unknown_colour(name: &str) -> Error {
+    Error::new(format!("«{name}» no es ningún color"))
         .advise(suggestion(name, &COLOURS))
         .advise("Valen azul, rojo y verde, o sus iniciales.")
 }

@@ -1,6 +1,7 @@
-//! Lesson 13: the exact value of any position. `edge_list` reads `--aristas`, and `report` says
-//! what was asked about each position.
+//! Lesson 13: the exact value of any position. `edge_list` and `columns` read `--aristas`, and
+//! `report` says what was asked about each position.
 
+mod columns;
 mod edge_list;
 #[path = "../support/lines.rs"]
 mod lines;

@@ -89,7 +89,9 @@ impl Canvas {
                 self.write(self.place(row, column) - 1, " │ ", *colour);
             }
         }
-        self.write(self.place((low + high) / 2 | 1, lane.column) + 1, label, *colour);
+        // Odd rows have no vertices.
+        let middle = ((low + high) / 2) | 1;
+        self.write(self.place(middle, lane.column) + 1, label, *colour);
         if lane.is_loop {
             let arch = format!("╭{}╮", "─".repeat(self.column_width - 1));
             self.write(self.place(high, lane.column), &arch, *colour);

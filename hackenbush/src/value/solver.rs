@@ -120,3 +120,52 @@ impl Solver {
         Ok(best)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn position(text: &str) -> Position {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn each_kind_of_value_has_its_notation() {
+        let mut solver = Solver::default();
+        for (text, value) in [
+            ("()", "0"),
+            ("raar", "-3/8"),
+            ("v", "*"),
+            ("aaav", "3*"),
+            ("vr + vr + ar + vvv", "1/2v2*3"),
+            ("va + va + va + v", "^3"),
+            ("vaa", "{0,^*|0}"),
+            ("aravrrr", "{3/4|3/4,{3/4|3/4,3/4v*}}"),
+            (":S a:A(rr:B; r:B a:S)", "1/4"),
+            (":S vav:S", "^2"),
+            (":S vaav:S", "{0|{0,^*|0}}"),
+            ("v:A ara:A", "^*"),
+            ("v:A vra:A", "{0,{0,*|0,^*}|0,{0,*|0,^*}}"),
+        ] {
+            assert_eq!(solver.value(&position(text)).unwrap().to_string(), value, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_solver_that_gave_up_still_answers_easier_questions() {
+        let mut solver = Solver::new(5000);
+        let knot = position(":S a:A(r:B; r:C; a:D) r:B(a:C; r:D; r:S) a:C(r:D; a:S)");
+        assert_eq!(solver.value(&knot), Err(TooHard::Work));
+        assert_eq!(solver.value(&position(":S ar:S")).unwrap().outcome(), Outcome::Second);
+
+        let tall = position(&format!("v{}", "a".repeat(600)));
+        assert_eq!(Solver::default().value(&tall), Err(TooHard::Depth));
+    }
+
+    #[test]
+    fn a_lost_player_leaves_as_much_as_possible() {
+        let mut solver = Solver::default();
+        assert_eq!(solver.best_cut(&position("r(ra;r) + aaaa"), Player::Red), Ok(Some(3)));
+        assert_eq!(solver.best_cut(&position("aa"), Player::Red), Ok(None));
+    }
+}

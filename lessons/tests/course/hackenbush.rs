@@ -133,6 +133,8 @@ fn files_as_people_save_them_give_the_same_values() {
         "Mi primera figura\nu;v;color\nSuelo;Tronco;AZUL\n;;\ntronco;la copa;Roja;\n",
         "color,desde,hasta\n\"a\",\"0\",\"01\"\nr,1.0,2\n",
         "| u | v | color |\n|---|---|---|\n| 2 | árbol | r |\n| arbol | 0 | l |\n",
+        "id;origen;destino;color;notas\n;0;1;azul;el pie\n2;1;2;rojo;\n",
+        "```\n\"0,1,a\"\n\"1,2,r\"\n```\n",
         "0\t1\ta\n1   2 r\n",
     ] {
         assert_eq!(valor(&["--aristas"], text).output(), "1/2\n", "{text}");

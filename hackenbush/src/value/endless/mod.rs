@@ -1,11 +1,13 @@
 //! Infinite stalks, such as `a[ra]`, whose bracketed parts repeat for ever.
 
 mod ratio;
+mod read;
 mod signs;
 
 use std::str::FromStr;
 
 use self::ratio::Ratio;
+use self::read::Reader;
 use super::Value;
 use crate::{Colour, Outcome, Player, Position, TextError};
 
@@ -32,9 +34,6 @@ struct Stretch {
     repeated: Vec<Colour>,
 }
 
-/// The most letters in the text.
-const MOST_LETTERS: usize = 1000;
-
 impl Endless {
     /// Its exact value, such as `2/3`, `ω-1`, `1-1/ω` or `*ω`.
     pub fn value(&self) -> &Value {
@@ -59,53 +58,14 @@ impl FromStr for Endless {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Endless, TextError> {
-        let refuse = |cause: &str| TextError(cause.into());
-        let (stalks, greens, others) = read(text).map_err(TextError)?;
+        let Reader { stalks, greens, others, .. } = Reader::read(text).map_err(TextError)?;
         let value = match (greens, others) {
-            (_, 0) => green_value(&stalks),
-            (0, _) => blue_red_value(&stalks).map_err(refuse)?,
-            _ => return Err(refuse("un tallo infinito no puede mezclar el verde con otro color")),
+            (_, 0) => Ok(green_value(&stalks)),
+            (0, _) => blue_red_value(&stalks),
+            _ => Err("un tallo infinito no puede mezclar el verde con otro color"),
         };
-        Ok(Endless { stalks, value })
+        Ok(Endless { stalks, value: value.map_err(|cause| TextError(cause.into()))? })
     }
-}
-
-/// The stalks, how many green edges are written, and how many others.
-fn read(text: &str) -> Result<(Vec<Vec<Stretch>>, usize, usize), String> {
-    let (mut stalks, mut stalk, mut stretch) = (Vec::new(), Vec::new(), Stretch::default());
-    let (mut is_in_brackets, mut greens, mut others) = (false, 0, 0);
-    for symbol in format!("{text}+").chars() {
-        match (symbol, Colour::from_letter(symbol)) {
-            _ if symbol.is_whitespace() || symbol == '.' => {}
-            _ if greens + others > MOST_LETTERS => {
-                return Err(format!("un tallo infinito supera el límite de {MOST_LETTERS} letras"));
-            }
-            (_, Some(colour)) => {
-                if is_in_brackets { &mut stretch.repeated } else { &mut stretch.once }.push(colour);
-                *if colour == Colour::Green { &mut greens } else { &mut others } += 1;
-            }
-            ('[' | '+', _) if is_in_brackets => return Err("falta cerrar un corchete".into()),
-            ('[', _) => is_in_brackets = true,
-            (']', _) if !is_in_brackets => return Err("sobra un «]»".into()),
-            (']', _) if stretch.repeated.is_empty() => return Err("«[]» no repite nada".into()),
-            (']', _) => {
-                stalk.push(std::mem::take(&mut stretch));
-                is_in_brackets = false;
-            }
-            ('+', _) if stalk.is_empty() && stretch.once.is_empty() => {
-                return Err("falta un tallo junto a «+»".into());
-            }
-            ('+', _) => {
-                stalk.push(std::mem::take(&mut stretch));
-                stalks.push(std::mem::take(&mut stalk));
-            }
-            ('(' | ';' | ')' | ':', _) => {
-                return Err("una posición infinita no puede tener ramas ni ciclos".into());
-            }
-            _ => return Err(format!("«{symbol}» no es ningún color")),
-        }
-    }
-    Ok((stalks, greens, others))
 }
 
 /// A green stalk is a Nim heap of ordinal height, and the nim-sum works on each power of ω.
@@ -178,7 +138,7 @@ mod tests {
             ("[x]", "«x»"),
             ("a[r][r]", "no está entre"),
             (&format!("[{}a]", "ar".repeat(100)), "demasiado larga"),
-            (&"[a]".repeat(1001), "1000 letras"),
+            (&"[a]".repeat(1001), "1000 aristas"),
         ] {
             assert!(value(text).contains(cause), "{text}: {}", value(text));
         }

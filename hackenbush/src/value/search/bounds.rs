@@ -4,10 +4,11 @@
 //! knot's shape followed by the number on each vertex but its foot.
 
 use super::Search;
+use super::blocks::Block;
 use super::budget::Bounded;
 use super::loads::Load;
 use super::numbers::{Num, ZERO};
-use super::shapes::{Block, Kind};
+use super::shapes::Kind;
 use crate::{GROUND, Player};
 
 /// For each player, a number that the state is known to reach, from their side.
@@ -75,13 +76,10 @@ impl Search {
         self.budget.descend()?;
         let rival = player.rival();
         // A move in a fraction costs less than most cuts, and one in an integer costs more.
-        let is_refuted = if self.numbers.places(goal) > 0 {
-            self.goal_move_refutes(state, place, player, goal)?
-                || self.has_move_reaching(state, rival, goal)?
-        } else {
-            self.has_move_reaching(state, rival, goal)?
-                || self.goal_move_refutes(state, place, player, goal)?
-        };
+        let is_fraction = self.numbers.places(goal) > 0;
+        let is_refuted = is_fraction && self.goal_move_refutes(state, place, player, goal)?
+            || self.has_move_reaching(state, rival, goal)?
+            || !is_fraction && self.goal_move_refutes(state, place, player, goal)?;
         self.budget.ascend();
         // A deeper question may have left a tighter bound already.
         if self.recall(place, player, goal).is_none() {

@@ -1,9 +1,10 @@
 //! Adding up a plan's blocks, from the top down.
 
 use super::Search;
+use super::blocks::Block;
 use super::budget::Bounded;
 use super::numbers::{Num, ZERO};
-use super::shapes::{Block, Kind, Shape};
+use super::shapes::{Kind, Shape};
 use super::smalls::Small;
 use crate::value::mountain::Landscape;
 use crate::{Colour, GROUND, Player};

@@ -1,8 +1,9 @@
 //! The search, for what no theorem settles. A student need not read it.
 //!
-//! `shapes` splits a position into blocks and `loads` adds them up. A blue-red knot goes to
+//! `blocks` splits a position and `loads` adds up its parts. A blue-red knot goes to
 //! `bounds`, and a jungle to `jungle`. `numbers` and `smalls` hold the values met on the way.
 
+mod blocks;
 mod bounds;
 mod budget;
 mod canonical;
@@ -20,11 +21,12 @@ use std::rc::Rc;
 
 pub use budget::TooHard;
 
+use self::blocks::Block;
 use self::bounds::Known;
 use self::budget::{Bounded, Budget};
 use self::loads::Load;
 use self::numbers::Numbers;
-use self::shapes::{Block, Shapes};
+use self::shapes::Shapes;
 use self::smalls::{Small, Smalls};
 use self::table::Table;
 use super::mountain::Landscape;

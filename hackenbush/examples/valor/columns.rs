@@ -1,0 +1,77 @@
+//! The cells of a line in a list of edges, and which of them matter.
+
+use lesson_io::fold;
+
+use crate::lines::trimmed;
+
+const MOST_CELLS: usize = 64;
+const END_NAMES: [&str; 10] =
+    ["u", "v", "desde", "hasta", "de", "a", "origen", "destino", "from", "to"];
+
+/// In lower case and without accents. Between separators, an empty cell keeps its place.
+pub fn cells(line: &str) -> Vec<String> {
+    let mut separator = None;
+    for mark in [',', '|', '\t', ';'] {
+        if trimmed(line).matches(mark).count() >= 2 {
+            separator = Some(mark);
+        }
+    }
+    let mut cells = Vec::new();
+    let parts = line.split(|letter: char| match separator {
+        Some(mark) => letter == mark,
+        None => letter.is_whitespace() || ",;".contains(letter),
+    });
+    for part in parts {
+        if cells.len() < MOST_CELLS && (separator.is_some() || !part.is_empty()) {
+            cells.push(fold(trimmed(part)));
+        }
+    }
+    cells
+}
+
+/// Where the two ends and the colour are.
+pub struct Header {
+    columns: [usize; 3],
+    /// With only these three columns, they are counted without the empty cells.
+    is_narrow: bool,
+}
+
+impl Header {
+    pub fn read(cells: &[String]) -> Option<Header> {
+        let colour = cells.iter().position(|cell| cell == "color" || cell == "colour")?;
+        let (mut others, mut ends) = (Vec::new(), Vec::new());
+        for (column, cell) in cells.iter().enumerate() {
+            if column != colour && !cell.is_empty() {
+                others.push(column);
+            }
+            if END_NAMES.contains(&cell.as_str()) {
+                ends.push(column);
+            }
+        }
+        let (columns, is_narrow) = match (&others[..], &ends[..]) {
+            (&[from, _], _) if colour < from => ([1, 2, 0], true),
+            (&[_, to], _) if colour < to => ([0, 2, 1], true),
+            ([_, _], _) => ([0, 1, 2], true),
+            (_, &[from, to]) => ([from, to, colour], false),
+            _ => return None,
+        };
+        Some(Header { columns, is_narrow })
+    }
+
+    /// The ends and the colour of a row. If it does not fit, there are not three of them.
+    pub fn pick(&self, mut cells: Vec<String>) -> Vec<String> {
+        if self.is_narrow {
+            cells.retain(|cell| !cell.is_empty());
+        }
+        let mut picked = Vec::new();
+        for column in self.columns {
+            match cells.get(column) {
+                Some(cell) if !cell.is_empty() && (!self.is_narrow || cells.len() == 3) => {
+                    picked.push(cell.clone());
+                }
+                _ => {}
+            }
+        }
+        picked
+    }
+}

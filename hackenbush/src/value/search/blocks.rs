@@ -1,0 +1,99 @@
+//! Splitting a position into blocks: single edges, and knots that no one vertex disconnects.
+
+use std::rc::Rc;
+
+use super::budget::Bounded;
+use super::shapes::{Shape, Shapes};
+use crate::walk::branches;
+use crate::{Colour, Edge, GROUND, Position};
+
+/// A block. Its value, given the loads on its other vertices, is added to the load on its foot.
+pub(super) enum Block {
+    Loop {
+        colour: Colour,
+        foot: usize,
+    },
+    Bridge {
+        colour: Colour,
+        foot: usize,
+        top: usize,
+    },
+    /// `vertices` says where each vertex of the shape is.
+    Knot {
+        shape: Shape,
+        vertices: Vec<usize>,
+    },
+}
+
+/// A position's blocks, each after those that rest on it.
+pub(super) type Plan = Rc<Vec<Block>>;
+
+const END: usize = usize::MAX;
+
+impl Shapes {
+    pub fn plan(&mut self, position: &Position) -> Bounded<Plan> {
+        // Each vertex is in the block of the branch that reaches it, numbered from 1.
+        let (mut block_of, mut feet) = (vec![0; position.vertices()], Vec::new());
+        for branch in &branches(position) {
+            block_of[branch.top] = block_of[branch.foot];
+            if branch.rests_on_foot() {
+                feet.push(branch.foot);
+                block_of[branch.top] = feet.len();
+            }
+        }
+
+        // Each block's edges form a chain, so that a long stalk does not need a list for each.
+        let (mut first, mut next) = (vec![END; feet.len()], vec![END; position.edges.len()]);
+        let mut plan = Vec::with_capacity(feet.len());
+        for index in (0..position.edges.len()).rev() {
+            let Edge { from, to, colour } = position.edges[index];
+            if from == to {
+                plan.push(Block::Loop { colour, foot: from });
+            } else {
+                let block = block_of[from].max(block_of[to]) - 1;
+                (next[index], first[block]) = (first[block], index);
+            }
+        }
+
+        let mut places = vec![END; block_of.len()];
+        for block in (0..feet.len()).rev() {
+            let (foot, edge) = (feet[block], position.edges[first[block]]);
+            plan.push(match next[first[block]] {
+                END => Block::Bridge { colour: edge.colour, foot, top: edge.across(foot) },
+                _ => self.knot(position, foot, first[block], &next, &mut places)?,
+            });
+        }
+        Ok(Rc::new(plan))
+    }
+
+    /// The block of a chain of edges. Its vertices are numbered as they come, so that the same
+    /// knot has the same shape wherever it stands. `places` is scratch, and is left blank.
+    fn knot(
+        &mut self,
+        position: &Position,
+        foot: usize,
+        mut index: usize,
+        next: &[usize],
+        places: &mut [usize],
+    ) -> Bounded<Block> {
+        let (mut vertices, mut key) = (Vec::with_capacity(16), Vec::with_capacity(64));
+        vertices.push(foot);
+        places[foot] = GROUND;
+        while index != END {
+            let Edge { from, to, colour } = position.edges[index];
+            for &end in &[from, to] {
+                if places[end] == END {
+                    places[end] = vertices.len();
+                    vertices.push(end);
+                }
+            }
+            key.push(places[from].min(places[to]) as u32);
+            key.push(places[from].max(places[to]) as u32 * 4 + colour as u32);
+            index = next[index];
+        }
+        for &vertex in &vertices {
+            places[vertex] = END;
+        }
+        Ok(Block::Knot { shape: self.shape(&key)?, vertices })
+    }
+}
