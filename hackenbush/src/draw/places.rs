@@ -1,4 +1,4 @@
-//! Where vertices go on a page: as high as their distance to the ground, and over their supports.
+//! Where vertices go on a page: each over those that join it to the ground.
 
 use super::Point;
 use crate::walk::Touching;
@@ -43,10 +43,8 @@ impl Tree {
         let mut free = vec![0.0; self.parents.len()];
         for (turn, &vertex) in self.order.iter().enumerate().skip(1) {
             let parent = self.parents[vertex];
-            let x = self
-                .between_supports(vertex, &places)
-                .unwrap_or(free[parent] + widths[vertex] / 2.0);
-            let mut place = Point { x, y: self.depths[vertex] as f64 };
+            let alone = Point { x: free[parent] + widths[vertex] / 2.0, y: places[parent].y + 1.0 };
+            let mut place = self.over_supports(vertex, &places).unwrap_or(alone);
             while self.order[..turn].iter().any(|&other| places[other].distance(place) < 0.99) {
                 place.x += 0.5;
             }
@@ -74,16 +72,18 @@ impl Tree {
         widths
     }
 
-    /// The middle of the vertices just below this one, if its parent is not the only one.
-    fn between_supports(&self, vertex: usize, places: &[Point]) -> Option<f64> {
-        let (mut sum, mut count, mut is_shared) = (0.0, 0.0, false);
+    /// The place between the vertices just below this one, if they are several. The further apart
+    /// they are the higher it is, so that its edges pass over what lies between.
+    fn over_supports(&self, vertex: usize, places: &[Point]) -> Option<Point> {
+        let (mut left, mut right, mut top) = (f64::MAX, f64::MIN, 0.0);
         for &edge in self.touching.at(vertex) {
             let support = self.edges[edge].across(vertex);
             if self.depths[support] < self.depths[vertex] {
-                (sum, count) = (sum + places[support].x, count + 1.0);
-                is_shared |= support != self.parents[vertex];
+                let Point { x, y } = places[support];
+                (left, right, top) = (left.min(x), right.max(x), y.max(top));
             }
         }
-        is_shared.then_some(sum / count)
+        let rise = f64::max(1.0, 0.45 * (right - left));
+        (left < right).then_some(Point { x: (left + right) / 2.0, y: top + rise })
     }
 }

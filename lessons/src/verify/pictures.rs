@@ -42,7 +42,8 @@ impl Diversion {
     }
 }
 
-/// A linked picture must equal the drawing of the same file name. A lesson has no other SVG.
+/// A linked picture must equal the drawing of the same file name. A lesson's `figuras/` has no
+/// picture that is not drawn.
 pub fn check<'a>(document: &'a Document, drawings: &Drawings, is_lesson: bool) -> Vec<Check<'a>> {
     let check_link = |link: &Link| {
         let target = percent_decode_str(&link.target).decode_utf8_lossy();
@@ -55,7 +56,7 @@ pub fn check<'a>(document: &'a Document, drawings: &Drawings, is_lesson: bool) -
                 redrawn: Some((path, drawn.clone())),
                 ..check.fail("la figura no es la que dibuja el programa")
             }),
-            None if is_lesson && target.ends_with(".svg") => {
+            None if is_lesson && target.starts_with("figuras/") => {
                 Some(check.fail("ningún bloque dibuja esta figura con «--svg»"))
             }
             None => None,
@@ -63,4 +64,16 @@ pub fn check<'a>(document: &'a Document, drawings: &Drawings, is_lesson: bool) -
     };
     let is_relative = |link: &&Link| !link.target.contains("://") && !link.target.starts_with('/');
     document.links.iter().filter(is_relative).filter_map(check_link).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lessons_picture_needs_a_block_that_draws_it() {
+        let document = Document::parse(Path::new("x.md"), "x.md", "![](figuras/a.svg)".into());
+        assert!(check(&document, &Drawings::new(), true)[0].failed());
+        assert!(check(&document, &Drawings::new(), false).is_empty());
+    }
 }
