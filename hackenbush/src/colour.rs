@@ -26,8 +26,10 @@ impl Player {
     pub fn may_cut(self, colour: Colour) -> bool {
         colour == self.colour() || colour == Colour::Green
     }
-    // ANCHOR_END: colour
+}
+// ANCHOR_END: colour
 
+impl Player {
     /// Azul, then Rojo.
     pub const BOTH: [Player; 2] = [Player::Blue, Player::Red];
 

@@ -58,8 +58,10 @@ impl Outcome {
             (false, false) => Outcome::Second,
         }
     }
-    // ANCHOR_END: outcome
+}
+// ANCHOR_END: outcome
 
+impl Outcome {
     /// The winner when this player starts.
     pub fn winner(self, starter: Player) -> Player {
         match self {
