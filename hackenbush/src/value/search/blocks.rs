@@ -25,7 +25,7 @@ pub(super) enum Block {
     },
 }
 
-/// A position's blocks, each after those that rest on it.
+/// A position's blocks, each after those that rest on it. The largest knot on the ground is last.
 pub(super) type Plan = Rc<Vec<Block>>;
 
 const END: usize = usize::MAX;
@@ -63,6 +63,7 @@ impl Shapes {
                 _ => self.knot(position, foot, first[block], &next, &mut places)?,
             });
         }
+        largest_last(&mut plan);
         Ok(Rc::new(plan))
     }
 
@@ -95,5 +96,22 @@ impl Shapes {
             places[vertex] = END;
         }
         Ok(Block::Knot { shape: self.shape(&key)?, vertices })
+    }
+}
+
+/// The last block is the one that a search may bound instead of valuing.
+fn largest_last(plan: &mut Vec<Block>) {
+    let (mut largest, mut size) = (None, 0);
+    for (place, block) in plan.iter().enumerate() {
+        if let Block::Knot { vertices, .. } = block
+            && vertices[0] == GROUND
+            && vertices.len() > size
+        {
+            (largest, size) = (Some(place), vertices.len());
+        }
+    }
+    if let Some(place) = largest {
+        let block = plan.remove(place);
+        plan.push(block);
     }
 }
