@@ -31,3 +31,7 @@ pub use side::Side;
 pub use steps::Steps;
 pub use technology::Technology;
 pub use volley::{Shot, Volley};
+
+/// Where this crate's sources are, so that `lecciones` can carry them for the exercises.
+#[doc(hidden)]
+pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");

@@ -23,3 +23,7 @@ pub use per_role::PerRole;
 pub use role::Role;
 pub use target::{best_target, multiplier};
 pub use text::ParseFleetError;
+
+/// Where this crate's sources are, so that `lecciones` can carry them for the exercises.
+#[doc(hidden)]
+pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");

@@ -1,11 +1,11 @@
 //! Reading text, and writing files whole or not at all.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
 use lesson_io::{Error, Input};
-use tempfile::{Builder, TempDir};
+use tempfile::{Builder, NamedTempFile, TempDir};
 
 /// A lesson or a source file, of up to 4 MiB, with line feeds.
 pub fn read(path: &Path) -> Result<String, Error> {
@@ -20,9 +20,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return fs::write(&path, bytes);
         }
-        let folder = path.parent().unwrap_or(&path);
-        let mut new = Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        new.write_all(bytes)?;
+        let new = draft(&path, bytes)?;
         if let Some(old) = old {
             new.as_file().set_permissions(old.permissions())?;
         }
@@ -30,6 +28,30 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         Ok(())
     };
     replace().map_err(|error| Error::file("escribir", path, &error))
+}
+
+/// Writes a file and its folders unless something has that name already. Says whether it did.
+pub fn create(path: &Path, bytes: &[u8]) -> Result<bool, Error> {
+    let create = || -> io::Result<bool> {
+        if path.symlink_metadata().is_ok() {
+            return Ok(false);
+        }
+        let path = std::path::absolute(path)?;
+        fs::create_dir_all(path.parent().unwrap_or(&path))?;
+        match draft(&path, bytes)?.persist_noclobber(&path) {
+            Err(failure) if failure.error.kind() != ErrorKind::AlreadyExists => Err(failure.error),
+            result => Ok(result.is_ok()),
+        }
+    };
+    create().map_err(|error| Error::file("escribir", path, &error))
+}
+
+/// A temporary file beside `path`, with the usual permissions of a new file.
+fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(path);
+    let mut draft = Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    draft.write_all(bytes)?;
+    Ok(draft)
 }
 
 /// Replaces a text file, in UTF-8, keeping its kind of line end and its byte-order mark.

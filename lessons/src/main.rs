@@ -7,8 +7,12 @@ mod examples;
 mod files;
 mod invocation;
 mod markdown;
+mod practice;
 mod published;
+mod quoting;
+mod sources;
 mod verify;
+mod warden;
 
 use std::ffi::OsString;
 
@@ -17,13 +21,16 @@ use lesson_io::{Error, print, println, suggestion};
 /// A command's name with its operands, its summary, and the function that returns its status.
 type Entry = (&'static str, &'static str, fn(Vec<OsString>) -> Result<i32, Error>);
 
-const COMMANDS: [Entry; 6] = [
+const COMMANDS: &[Entry] = &[
     ("lista", "las lecciones, con sus ejemplos", commands::list::run),
     ("leer LECCIÓN", "una lección, en la terminal", commands::read::run),
     ("salida EJEMPLO", "lo que debe escribir un ejemplo", commands::output::run),
     ("ejecutar EJEMPLO", "ejecuta un ejemplo", commands::execute::run),
     ("verificar", "compara las lecciones con los programas", commands::verify::run),
     ("test LECCIÓN", "las preguntas de una lección", commands::quiz::run),
+    ("iniciar CARPETA", "crea tu carpeta de ejercicios", commands::start::run),
+    ("practicar", "comprueba tu ejercicio cada vez que lo guardas", commands::practise::run),
+    ("pista", "una ayuda para ese ejercicio", commands::hint::run),
 ];
 
 fn main() {
@@ -33,13 +40,15 @@ fn main() {
 fn dispatch(mut words: Vec<OsString>) -> Result<i32, Error> {
     let typed = if words.is_empty() { "ayuda".into() } else { words.remove(0) };
     let typed = lesson_io::fold(&typed.to_string_lossy());
-    let names = COMMANDS.map(|(usage, ..)| usage.split(' ').next().unwrap_or(usage));
+    let names: Vec<&str> =
+        COMMANDS.iter().filter_map(|(usage, ..)| usage.split(' ').next()).collect();
     if let Some(found) = names.iter().position(|name| *name == typed) {
         return COMMANDS[found].2(words);
     }
     match (typed.as_str(), words.first()) {
         ("ayuda" | "help", Some(command)) => return dispatch(vec![command.clone(), "-h".into()]),
         ("ayuda" | "help" | "--ayuda" | "--help" | "-h", _) => print!("{}", help()),
+        (warden::ARGUMENT, _) => return warden::main(&words),
         ("--version" | "-v", _) => println!("lecciones {}", env!("CARGO_PKG_VERSION")),
         _ => {
             return Err(Error::new(format!("no existe la orden «{typed}»"))
@@ -48,6 +57,11 @@ fn dispatch(mut words: Vec<OsString>) -> Result<i32, Error> {
         }
     }
     Ok(0)
+}
+
+/// What the user types to run us: Cargo tells the programs that it runs where their package is.
+fn invoked_as() -> &'static str {
+    if std::env::var_os("CARGO_MANIFEST_DIR").is_some() { "cargo lecciones" } else { "lecciones" }
 }
 
 fn help() -> String {

@@ -32,3 +32,7 @@ pub use grid::{Cell, Grid, Size};
 pub use lay::Level;
 pub use text::BoardError;
 pub use view::{Seen, View};
+
+/// Where this crate's sources are, so that `lecciones` can carry them for the exercises.
+#[doc(hidden)]
+pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");

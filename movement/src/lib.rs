@@ -34,3 +34,7 @@ pub use forces::{Empire, Forces, TooManyShips};
 pub use map::{Map, System};
 pub use phases::{Flight, Order, advance, arrive, leave};
 pub use world::World;
+
+/// Where this crate's sources are, so that `lecciones` can carry them for the exercises.
+#[doc(hidden)]
+pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");

@@ -1,0 +1,52 @@
+//! `pista`: one more hint each time, and then the solution.
+
+use std::ffi::OsString;
+
+use lesson_io::{Command, Error, print, println};
+
+use crate::markdown::{render, terminal_width};
+use crate::practice::{Checker, Exercise, Folder};
+
+const ABOUT: &str = "\
+Da una pista más cada vez y, cuando se acaban, la solución. Si no indicas el ejercicio, es
+el primero que tienes sin resolver.";
+
+pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
+    let args = Command::new("cargo lecciones pista", ABOUT)
+        .flag("--solucion", "muestra ya la solución")
+        .operands("[CARPETA] [EJERCICIO]", 2)
+        .parse_from(words)?;
+    let (folder, chosen) = Folder::chosen(args.operands())?;
+    let exercise = if chosen.is_some() { chosen } else { Checker::new(&folder)?.next(None)? };
+    match exercise {
+        Some(exercise) if args.flag("--solucion") => show_solution(exercise),
+        Some(exercise) => show_next(&folder, exercise)?,
+        None => println!("No te queda ningún ejercicio por resolver."),
+    }
+    Ok(0)
+}
+
+pub fn show_next(folder: &Folder, exercise: &Exercise) -> Result<(), Error> {
+    let (seen, all) =
+        (folder.recall(exercise, "pistas").parse().unwrap_or(0), exercise.hints.len());
+    if seen >= all {
+        show_solution(exercise);
+        return Ok(());
+    }
+    let mut text = format!("### {}: {}\n", exercise.name, exercise.title);
+    for (number, hint) in (1..).zip(&exercise.hints[..=seen]) {
+        text += &format!("\n**Pista {number} de {all}.** {hint}\n");
+    }
+    if seen + 1 == all {
+        text += "\nSi pides otra, verás la solución.\n";
+    }
+    print!("{}", render(&text, terminal_width(), false));
+    folder.remember(exercise, "pistas", &(seen + 1).to_string())
+}
+
+/// It is all Rust, so that it can be pasted over the exercise.
+fn show_solution(exercise: &Exercise) {
+    let (code, _) = exercise.parts();
+    let statement_ends = code.find("\n\n").map_or(0, |at| at + 1);
+    println!("// Una solución de {}.\n{}", exercise.name, code[statement_ends..].trim_end());
+}

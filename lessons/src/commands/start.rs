@@ -1,0 +1,26 @@
+//! `iniciar`: a practice folder.
+
+use std::ffi::OsString;
+
+use lesson_io::{Command, Error, println};
+
+use crate::practice::{EXERCISES, Folder};
+
+const ABOUT: &str = "\
+Crea una carpeta con los ejercicios del curso; si no indicas cuál, «practica».
+Si ya existe, añade los que falten y no cambia nada de lo que haya.";
+
+pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
+    let args = Command::new("cargo lecciones iniciar", ABOUT)
+        .operands("[CARPETA]", 1)
+        .parse_from(words)?;
+    let folder = Folder { path: args.operands().first().map_or("practica".into(), Into::into) };
+    let (added, place) = (folder.fill()?, folder.path.display());
+    match added {
+        0 => println!("En «{place}» ya están todos los ejercicios. No he cambiado ninguno."),
+        _ if added == EXERCISES.len() => println!("Tienes {added} ejercicios en «{place}»."),
+        _ => println!("Ejercicios añadidos a «{place}»: {added}. No he cambiado los demás."),
+    }
+    println!("Para practicar: {}", folder.command("practicar"));
+    Ok(0)
+}

@@ -1,0 +1,70 @@
+//! What went wrong in an attempt, in Spanish.
+
+use crate::quoting::excerpt;
+use crate::warden::{Ending, Run};
+
+/// What Rust says when it panics, and what we say.
+const PHRASES: [(&str, &str); 13] = [
+    ("not yet implemented", "Queda un todo!() por sustituir."),
+    ("assertion `left == right` failed: ", "El resultado no es el esperado "),
+    ("assertion `left == right` failed", "El resultado no es el esperado"),
+    ("assertion failed: ", "No se cumple "),
+    ("  left: ", "  obtenido: "),
+    (" right: ", "  esperado: "),
+    ("attempt to add with overflow", "Una suma se desborda: el resultado no cabe en su tipo."),
+    ("attempt to multiply with overflow", "Un producto se desborda: no cabe en su tipo."),
+    ("attempt to subtract with overflow", "Una resta se desborda: un tipo sin signo no baja de 0."),
+    ("attempt to divide by zero", "Hay una división entre cero."),
+    ("index out of bounds: the len is", "Un índice se sale de la lista: su longitud es"),
+    ("but the index is", "y el índice es"),
+    ("called `Option::unwrap()` on a `None` value", "unwrap() ha encontrado un None."),
+];
+
+pub fn of_build(run: &Run) -> String {
+    if run.ending.was_stopped() {
+        return format!("El compilador {}\n", run.ending.sentence());
+    }
+    // Later errors are often echoes of the first.
+    let errors = String::from_utf8_lossy(&run.stderr);
+    let first = errors.split("\nerror").next().unwrap_or_default();
+    format!(
+        "No compila. Este es el primer error (el compilador habla inglés):\n\n{}",
+        excerpt(first, 30)
+    )
+}
+
+pub fn of_test(run: &Run) -> String {
+    let stderr = String::from_utf8_lossy(&run.stderr);
+    let (debugged, panic) = stderr.split_once("\nthread '").unwrap_or((&stderr, ""));
+    let mut text = match run.ending {
+        ending if ending.was_stopped() => format!("Tu código {}\n", ending.sentence()),
+        _ if panic.contains("has overflowed its stack") => {
+            "Tu código desborda la pila: ¿hay una función que se llama a sí misma sin fin?\n".into()
+        }
+        Ending::SUCCESS => "Tu código termina el programa antes de que acabe la prueba.\n".into(),
+        ending => translated(panic).unwrap_or(format!("Tu código {}\n", ending.sentence())),
+    };
+    let printed = printed(&String::from_utf8_lossy(&run.stdout)) + debugged;
+    if !printed.trim().is_empty() {
+        text += &format!("\nHa escrito:\n{}", excerpt(&printed, 10));
+    }
+    text
+}
+
+fn translated(panic: &str) -> Option<String> {
+    let (place, message) = panic.split_once("panicked at ")?.1.split_once('\n')?;
+    let mut message = message.split("note: run with").next()?.to_string();
+    for (english, spanish) in PHRASES {
+        message = message.replacen(english, spanish, 1);
+    }
+    let line = place.strip_prefix("ejercicios").and_then(|place| place.split(':').nth(1));
+    let place =
+        line.map_or("Dentro de una función a la que llamas".into(), |it| format!("Línea {it}"));
+    Some(format!("{place}:\n{}", excerpt(&message, 30)))
+}
+
+/// The student's own output, without the test harness's.
+fn printed(stdout: &str) -> String {
+    let own = stdout.split_once("running 1 test\n").map_or("", |(_, rest)| rest);
+    own.split("pruebas::").next().unwrap_or_default().into()
+}

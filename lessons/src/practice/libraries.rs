@@ -1,0 +1,86 @@
+//! The teaching crates, compiled once for the exercises that use their types.
+
+use std::ffi::OsString;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use lesson_io::Error;
+
+use crate::files;
+use crate::sources::{self, CRATES};
+use crate::warden::{self, Ending, Limits};
+
+pub struct Libraries {
+    /// Named after the compiler and the sources, so that neither can go stale.
+    folder: PathBuf,
+}
+
+impl Libraries {
+    pub fn in_cache(cache: &Path) -> Result<Libraries, Error> {
+        let version =
+            Command::new("rustc").arg("-vV").output().ok().filter(|it| it.status.success());
+        let version = version.ok_or_else(|| {
+            Error::new("no se encuentra «rustc»").advise("Instala Rust desde https://rustup.rs.")
+        })?;
+        let mut hasher = DefaultHasher::new();
+        (version.stdout, sources::FINGERPRINT).hash(&mut hasher);
+
+        let all = cache.join("bibliotecas");
+        let folder = all.join(format!("{:016x}", hasher.finish()));
+        if !folder.exists() {
+            let _ = fs::remove_dir_all(all);
+        }
+        fs::create_dir_all(&folder).map_err(|error| Error::file("escribir", &folder, &error))?;
+        Ok(Libraries { folder })
+    }
+
+    /// `rustc`, ready to compile this code against the crates that it names.
+    pub fn rustc_for(&self, code: &str) -> Result<Command, Error> {
+        let names = CRATES.iter().map(|(name, _)| *name);
+        self.rustc_with(
+            &names.filter(|name| code.contains(&format!("{name}::"))).collect::<Vec<_>>(),
+        )
+    }
+
+    fn rustc_with(&self, crates: &[&str]) -> Result<Command, Error> {
+        let mut rustc = Command::new("rustc");
+        rustc
+            .args(["--edition=2024", "--cap-lints=allow", "--color=never", "-L"])
+            .arg(&self.folder);
+        for name in crates {
+            let mut library = OsString::from(format!("--extern={name}="));
+            library.push(self.built(name)?);
+            rustc.arg(library);
+        }
+        Ok(rustc)
+    }
+
+    fn built(&self, name: &str) -> Result<PathBuf, Error> {
+        let library = self.folder.join(format!("lib{name}.rlib"));
+        if library.is_file() {
+            return Ok(library);
+        }
+        let scratch = files::scratch()?;
+        sources::unpack(scratch.path())?;
+        let needs = CRATES.iter().find(|it| it.0 == name).map_or(&[][..], |it| it.1);
+        let mut rustc = self.rustc_with(needs)?;
+        rustc.args(["--crate-type=rlib", "--crate-name", name, &format!("{name}/src/lib.rs")]);
+        rustc
+            .arg("-o")
+            .arg("built.rlib")
+            .env("CARGO_MANIFEST_DIR", name)
+            .current_dir(scratch.path());
+
+        let run = warden::run(&rustc, "", Limits::BUILD)?;
+        match fs::read(scratch.path().join("built.rlib")) {
+            Ok(bytes) if run.ending == Ending::SUCCESS => files::write(&library, &bytes)?,
+            _ => {
+                return Err(Error::new(format!("no se puede compilar «{name}»"))
+                    .advise(String::from_utf8_lossy(&run.stderr)));
+            }
+        }
+        Ok(library)
+    }
+}
