@@ -30,6 +30,16 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     replace().map_err(|error| Error::file("escribir", path, &error))
 }
 
+/// Fails as [`write()`] would for want of a place, but changes nothing.
+pub fn check_writable(path: &Path) -> Result<(), Error> {
+    let check = || match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(old) if !old.is_file() => Ok(()),
+        _ => draft(&std::path::absolute(path)?, b"").map(drop),
+    };
+    check().map_err(|error| Error::file("escribir", path, &error))
+}
+
 /// Writes a file and its folders unless something has that name already. Says whether it did.
 pub fn create(path: &Path, bytes: &[u8]) -> Result<bool, Error> {
     let create = || -> io::Result<bool> {

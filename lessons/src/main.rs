@@ -3,8 +3,10 @@
 mod answers;
 mod commands;
 mod course;
+mod diff;
 mod examples;
 mod files;
+mod grader;
 mod invocation;
 mod markdown;
 mod practice;
@@ -31,6 +33,7 @@ const COMMANDS: &[Entry] = &[
     ("iniciar CARPETA", "crea tu carpeta de ejercicios", commands::start::run),
     ("practicar", "comprueba tu ejercicio cada vez que lo guardas", commands::practise::run),
     ("pista", "una ayuda para ese ejercicio", commands::hint::run),
+    ("corregir TAREA", "corrige un programa, o los de toda una clase", commands::grade::run),
 ];
 
 fn main() {

@@ -3,7 +3,7 @@
 mod support;
 
 use lesson_io::{Command, Error, Input, Rows, pair, println};
-use minesweeper::{Cell, Game, Size, State};
+use minesweeper::{Cell, Game, Size};
 
 const ABOUT: &str = "\
 Lee un tablero de «.» y «*», una línea en blanco y una jugada por línea: «fila columna»,
@@ -36,12 +36,7 @@ fn main() {
         for cell in moves {
             game.open(cell);
         }
-        let verdict = match game.state() {
-            State::Playing => "Sigue la partida.",
-            State::Won => "Has ganado.",
-            State::Lost => "Has perdido.",
-        };
-        println!("{game}{verdict}");
+        println!("{game}{}", game.state());
         // ANCHOR_END: play
         Ok(())
     });

@@ -23,6 +23,16 @@ impl fmt::Display for Cell {
     }
 }
 
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        f.write_str(match self {
+            State::Playing => "Sigue la partida.",
+            State::Won => "Has ganado.",
+            State::Lost => "Has perdido.",
+        })
+    }
+}
+
 /// Reads rows of `.` and `*`.
 impl FromStr for Board {
     type Err = BoardError;

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use lesson_io::{Args, Command, Error, eprintln, print};
+use lesson_io::{Args, Command, Error, eprintln};
 
 use crate::course::Course;
 use crate::files;
@@ -40,12 +40,7 @@ pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
         let json = args.flag("--json").then(|| format!("{:#}\n", report::json(checks)));
         Ok((checks.iter().any(Check::failed), json.unwrap_or_else(|| report::text(checks))))
     })?;
-    if failed {
-        let _ = std::io::Write::write_all(&mut std::io::stdout(), text.as_bytes());
-    } else {
-        print!("{text}");
-    }
-    Ok(failed.into())
+    Ok(super::finish(&text, failed.into()))
 }
 
 /// Reads the chosen documents afresh and checks them.

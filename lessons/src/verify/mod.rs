@@ -1,6 +1,5 @@
 //! Lessons against programs. Each kind of check has a file; `report` and `update` use the results.
 
-mod diff;
 mod excerpts;
 mod links;
 mod outputs;
@@ -14,9 +13,9 @@ use std::path::PathBuf;
 use lesson_io::Error;
 
 use crate::course::Course;
-use crate::examples;
 use crate::markdown::{Document, Passage};
 use crate::published::PUBLISHED;
+use crate::{diff, examples};
 
 /// One thing that a document claims, and whether it holds.
 pub struct Check<'a> {

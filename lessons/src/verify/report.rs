@@ -7,8 +7,8 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 use serde_json::{Value, json};
 
-use super::diff::diff;
 use super::{Check, Verdict};
+use crate::diff::diff;
 
 pub fn text(checks: &[Check]) -> String {
     let mut text = String::new();

@@ -1,11 +1,14 @@
 //! The real programs, run as their users run them.
 
+mod class;
 mod commands;
 mod drift;
 mod hackenbush;
+mod grading;
 mod input;
 mod minesweeper;
 mod own_markdown;
+mod practice;
 mod snapshots;
 mod space;
 mod support;

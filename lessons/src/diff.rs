@@ -36,7 +36,8 @@ pub fn diff(shown: &str, real: &str) -> String {
     lines.join("\n")
 }
 
-fn visible(line: &str) -> String {
+/// A line, with its line feed, as text in which every character can be seen.
+pub fn visible(line: &str) -> String {
     let text = line.trim_end_matches('\n');
     let body = text.trim_end_matches(' ');
     let mut shown = String::new();

@@ -1,0 +1,115 @@
+//! `corregir`: a task's statement, one program's grade, or a whole class's.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::{process, thread};
+
+use lesson_io::{Args, Command, Error, eprintln, print};
+
+use super::finish;
+use crate::grader::class::{self, Outputs, Roster, Sandbox};
+use crate::grader::{Exam, TASKS, Task, Verdict};
+use crate::warden;
+
+const ABOUT: &str = "\
+Corrige programas en cualquier lenguaje. Tareas: batalla, turno, contar_minas, destapar y nim.
+
+  corregir batalla                                     escribe el enunciado
+  corregir batalla -- python3 batalla.py               corrige un programa
+  corregir batalla --clase entregas --csv notas.csv    corrige una clase";
+const ONLY_FOR_A_CLASS: [&str; 3] = ["--csv", "--sin-aislar", "--hilos"];
+
+pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
+    let args = Command::new("cargo lecciones corregir", ABOUT)
+        .option("--clase", "CARPETA", "una carpeta, o un zip, con una entrega por estudiante")
+        .option("--csv", "FICHERO", "guarda ahí las notas y, al lado, los comentarios")
+        .option("--semilla", "N", "genera otros casos")
+        .flag("--enormes", "en batalla, añade cantidades que no caben en 32 bits")
+        .option("--tiempo", "SEGUNDOS", "el límite para cada caso; si no, 5")
+        .option("--hilos", "N", "cuántas entregas corregir a la vez; si no, una por núcleo")
+        .flag("--sin-aislar", "ejecuta las entregas sin aislarlas de tu ordenador")
+        .flag("--json", "escribe el resultado en JSON")
+        .operands("TAREA [-- ORDEN...]", usize::MAX)
+        .parse_from(words)?;
+    let Some((name, program)) = args.operands().split_first() else {
+        let names = TASKS.each_ref().map(|task| task.name).join(", ");
+        return Err(Error::new("falta la tarea").advise(format!("Tareas: {names}.")));
+    };
+    let task = Task::named(&name.to_string_lossy())?;
+    if args.flag("--enormes") && task.huge.is_none() {
+        return Err(Error::new("--enormes solo vale para la tarea «batalla»"));
+    }
+    let seconds = args.number("--tiempo", 1..=600)?.unwrap_or(5);
+    let exam = Exam::new(task, args.seed()?, args.flag("--enormes"), seconds);
+
+    match (args.value("--clase"), program) {
+        (Some(folder), []) => grade_class(&exam, Path::new(folder), &args),
+        (Some(_), [extra, ..]) => {
+            Err(Error::new(format!("con --clase sobra «{}»", extra.display())))
+        }
+        (None, []) if !ONLY_FOR_A_CLASS.iter().chain(&["--json"]).any(|it| args.flag(it)) => {
+            print!("{}", task.statement());
+            Ok(0)
+        }
+        (None, []) => Err(Error::new("falta qué corregir: «--clase CARPETA» o «-- ORDEN»")),
+        (None, _) if args.flag("--csv") => Err(Error::new("--csv necesita --clase")),
+        (None, [program, arguments @ ..]) => grade_program(&exam, program, arguments, &args),
+    }
+}
+
+fn grade_program(
+    exam: &Exam,
+    name: &OsString,
+    arguments: &[OsString],
+    args: &Args,
+) -> Result<i32, Error> {
+    let program = which::which(name).map_err(|_| {
+        Error::new(format!("no se encuentra el programa «{}»", name.display())).advise(
+            "Tras «--» va la orden que lo ejecuta, como «python3 batalla.py» o «./batalla».",
+        )
+    })?;
+    let mut command = process::Command::new(program);
+    command.args(arguments);
+    let grade = exam.grade(&|input| warden::run(&command, input, exam.limits))?;
+    let text = if args.flag("--json") { format!("{:#}\n", grade.json()) } else { grade.text() };
+    Ok(finish(&text, (grade.verdict != Verdict::Right).into()))
+}
+
+fn grade_class(exam: &Exam, folder: &Path, args: &Args) -> Result<i32, Error> {
+    let outputs = args.value("--csv").map(|csv| Outputs::new(Path::new(csv))).transpose()?;
+    let ours: Vec<_> =
+        outputs.iter().flat_map(|it| [it.csv.clone(), it.feedback.clone()]).collect();
+    let roster = Roster::read(folder, &ours)?;
+    let private: Vec<&Path> =
+        ours.iter().filter_map(|path| path.parent()).chain([folder]).collect();
+    let sandbox = (!args.flag("--sin-aislar")).then(|| Sandbox::new(&private)).transpose()?;
+    if sandbox.is_none() {
+        eprintln!("Aviso: las entregas se ejecutan sin aislar, con tus mismos permisos.");
+    }
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = args.number("--hilos", 1..=256)?.map_or(cores, |threads| threads as usize);
+
+    let rows = class::grade(exam, &roster, sandbox.as_ref(), threads);
+    let mut status = 0;
+    for row in rows.iter().filter(|row| row.grade.verdict == Verdict::NotGraded) {
+        eprintln!("Error en la entrega de {}. {}", row.student(), row.grade.message);
+        status = 2;
+    }
+    // The summary is printed even if the files cannot be written, so that the work is not lost.
+    match outputs.map(|outputs| outputs.write(&rows).map(|()| outputs)) {
+        Some(Ok(Outputs { csv, feedback })) => {
+            eprintln!("Notas en «{}» y comentarios en «{}».", csv.display(), feedback.display());
+        }
+        Some(Err(error)) => {
+            eprintln!("Error: {error}");
+            status = 2;
+        }
+        None => {}
+    }
+    let text = if args.flag("--json") {
+        format!("{:#}\n", class::json(&rows))
+    } else {
+        class::summary(&rows)
+    };
+    Ok(finish(&text, status))
+}

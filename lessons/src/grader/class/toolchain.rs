@@ -1,0 +1,70 @@
+//! The instructor's compilers and interpreters, behind any version manager's shim.
+//!
+//! A shim reads the home folder, which a sandbox hides, and obeys files in the student's folder.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::OnceLock;
+
+use lesson_io::Error;
+
+use super::language::Language;
+
+pub struct Tool {
+    pub program: PathBuf,
+    /// The program and the folders of its installation.
+    pub needs: Vec<PathBuf>,
+}
+
+/// Each language's tool is looked for once, and only if somebody uses it.
+pub fn find(language: Language) -> Result<&'static Tool, Error> {
+    static TOOLS: [OnceLock<Option<Tool>>; 6] = [const { OnceLock::new() }; 6];
+    let names = names(language);
+    let tool =
+        TOOLS[language as usize].get_or_init(|| names.iter().find_map(|it| locate(language, it)));
+    tool.as_ref().ok_or_else(|| Error::new(format!("en este ordenador falta «{}»", names[0])))
+}
+
+fn names(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::Rust => &["rustc"],
+        Language::Java => &["javac"],
+        Language::Python => &["python3", "python", "py"],
+        Language::C => &["gcc", "clang", "cc"],
+        Language::Cpp => &["g++", "clang++", "c++"],
+        Language::JavaScript => &["node", "nodejs"],
+    }
+}
+
+fn locate(language: Language, name: &str) -> Option<Tool> {
+    let found = which::which(name).ok()?;
+    let ask = |args: &[&str]| {
+        let output = Command::new(&found).args(args).stdin(Stdio::null()).output().ok()?;
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).ok()?;
+        output.status.success().then_some(text)
+    };
+    let first_line = |args| Some(PathBuf::from(ask(args)?.lines().next()?));
+    let within = |home: &Path| home.join("bin").join(format!("{name}{EXE_SUFFIX}"));
+    let program = match language {
+        Language::Rust => within(&first_line(&["--print", "sysroot"])?),
+        Language::Python => first_line(&["-X", "utf8", "-c", "import sys; print(sys.executable)"])?,
+        Language::JavaScript => first_line(&["-p", "process.execPath"])?,
+        Language::Java => {
+            let settings = ask(&["-J-XshowSettings:properties", "-version"])?;
+            within(Path::new(settings.split_once("java.home = ")?.1.lines().next()?))
+        }
+        // Clang tells C from C++ by the name that it is called by.
+        Language::C | Language::Cpp => {
+            found.parent()?.canonicalize().ok()?.join(found.file_name()?)
+        }
+    };
+    let real = program.canonicalize().ok()?;
+    let home = real.parent()?.parent()?;
+    let parts = ["bin", "lib", "lib64", "libexec", "include", "conf"].map(|part| home.join(part));
+    let program = if cfg!(unix) && language.is_script() { real.clone() } else { program };
+    Some(Tool {
+        program,
+        needs: parts.into_iter().chain([real]).filter(|it| it.exists()).collect(),
+    })
+}

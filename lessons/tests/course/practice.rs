@@ -1,0 +1,154 @@
+//! The exercises, from `iniciar` to the last one, as a student goes through them.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::support::{Run, lecciones, root, run};
+
+const FIRST: &str = "01a_poder";
+
+/// A folder with a practice folder in it.
+struct Home(TempDir);
+
+impl Home {
+    fn new() -> Home {
+        let home = Home(tempfile::tempdir().unwrap());
+        home.run(&["iniciar", "mis prácticas"]).output();
+        home
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = lecciones(args);
+        command.current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, args: &[&str]) -> Run {
+        run(&mut self.command(args), "")
+    }
+
+    fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join(format!("mis prácticas/ejercicios/{name}.rs"))
+    }
+
+    fn solve(&self, name: &str) {
+        fs::write(self.file(name), self.run(&["pista", name, "--solucion"]).output()).unwrap();
+    }
+}
+
+fn names() -> Vec<String> {
+    let files = fs::read_dir(root().join("lessons/exercises")).unwrap();
+    let files = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> =
+        files.filter_map(|it| Some(it.strip_suffix(".rs")?.into())).collect();
+    names.sort();
+    names
+}
+
+#[test]
+fn each_starter_fails_for_its_reason_and_each_solution_passes() {
+    let home = Home::new();
+    for (solved, name) in names().iter().enumerate() {
+        let notes =
+            fs::read_to_string(root().join(format!("lessons/exercises/{name}.md"))).unwrap();
+        let reason = notes.split_once("<!-- falla: ").unwrap().1.split_once(" -->").unwrap().0;
+        let checked = home.run(&["practicar", "--una-vez"]);
+        checked.assert_failed(&[&format!("{name}.rs"), reason, &format!("] {solved} de ")]);
+        assert_eq!(checked.stdout.contains("No compila"), reason.starts_with("error"), "{name}");
+        home.solve(name);
+    }
+    assert!(home.run(&["practicar"]).output().contains("¡Has resuelto todos"));
+}
+
+#[test]
+fn each_lesson_ends_with_its_own_exercises() {
+    for entry in fs::read_dir(root().join("lessons/text")).unwrap().map(Result::unwrap) {
+        let file = entry.file_name().into_string().unwrap();
+        if file.ends_with(".md") {
+            let text = fs::read_to_string(entry.path()).unwrap();
+            let section = text.split_once("## Ejercicios").unwrap().1;
+            let own: Vec<String> = names().into_iter().filter(|it| it[..2] == file[..2]).collect();
+            assert!(!own.is_empty() && own.iter().all(|name| section.contains(name)), "{file}");
+        }
+    }
+}
+
+#[test]
+fn iniciar_adds_what_is_missing_and_changes_no_work() {
+    let (home, names) = (Home::new(), names());
+    let starter = fs::read(home.file(&names[2])).unwrap();
+    fs::write(home.file(&names[0]), b"mi trabajo \xff").unwrap();
+    fs::write(home.file(&names[1]), "").unwrap();
+    fs::remove_file(home.file(&names[2])).unwrap();
+    assert!(
+        home.run(&["iniciar", "mis prácticas"]).output().contains("añadidos a «mis prácticas»: 1.")
+    );
+    let files = [0, 1, 2].map(|at| fs::read(home.file(&names[at])).unwrap());
+    assert_eq!(files, [b"mi trabajo \xff".to_vec(), Vec::new(), starter]);
+}
+
+#[test]
+fn a_runaway_is_stopped_and_changing_the_tests_does_not_help() {
+    let home = Home::new();
+    let starter = fs::read_to_string(home.file(FIRST)).unwrap();
+    for (code, words) in [
+        ("loop {}", "no termina en 4 s"),
+        ("loop { println!(\"{:999}\", 1) }", "escribe más de 4 MiB"),
+        ("power(fleet)", "desborda la pila"),
+        ("std::process::exit(0)", "termina el programa antes"),
+        ("0u64.checked_sub(1).unwrap()", "ha encontrado un None"),
+        ("\"cero\"", "ejercicios/01a_poder.rs:10:"),
+        ("0", "obtenido: 0\n      esperado: 5"),
+    ] {
+        let attempt = starter.replace("    todo!()", code).replace("assert_eq!", "let _ = ");
+        fs::write(home.file(FIRST), attempt).unwrap();
+        home.run(&["practicar", "--una-vez"]).assert_failed(&[words]);
+    }
+}
+
+#[test]
+fn progress_comes_from_the_files_however_they_were_saved() {
+    let home = Home::new();
+    home.solve(FIRST);
+    let text =
+        format!("\u{feff}{}", fs::read_to_string(home.file(FIRST)).unwrap().replace('\n', "\r\n"));
+    fs::write(home.file(FIRST), text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+        .unwrap();
+    assert!(home.run(&["practicar", "poder", "--una-vez"]).output().contains("¡Resuelto!"));
+    fs::remove_dir_all(home.0.path().join("mis prácticas/.cache")).unwrap();
+    assert!(home.run(&["practicar", "--lista"]).output().contains("] 1 de "));
+    fs::write(home.file(FIRST), "").unwrap();
+    assert!(home.run(&["practicar", "--lista"]).output().contains("] 0 de "));
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_then_the_solution() {
+    let home = Home::new();
+    let hints = [0; 4].map(|_| home.run(&["pista"]).output());
+    assert!(hints[0].contains("Pista 1 de 3") && !hints[0].contains("Pista 2"));
+    assert!(hints[2].contains("Pista 3 de 3") && hints[2].contains("verás la solución"));
+    assert!(hints[3].contains("fn power") && !hints[3].contains("todo!"));
+    home.run(&["pista", "podre"]).assert_refused("¿Querías decir «poder»?");
+}
+
+#[test]
+fn a_save_is_checked_and_the_next_exercise_follows() {
+    let home = Home::new();
+    let mut command = home.command(&["practicar"]);
+    let mut session = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut screen = BufReader::new(session.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut await_line = |words: &str| assert!(screen.any(|line| line.contains(words)), "{words}");
+
+    await_line("Queda un todo!()");
+    home.solve(FIRST);
+    await_line("¡Resuelto! 01a_poder");
+    let mut keyboard = session.stdin.take().unwrap();
+    keyboard.write_all(b"pista\nsaltar\nsalir\n").unwrap();
+    await_line("Pista 1 de");
+    await_line(&names()[2]);
+    assert!(session.wait().unwrap().success());
+}
