@@ -4,11 +4,12 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::{env, fs, io};
 
-const CRATES: [(&str, &str); 4] = [
+const CRATES: [(&str, &str); 5] = [
     ("fleets", fleets::FOLDER),
     ("battle", battle::FOLDER),
     ("movement", movement::FOLDER),
     ("minesweeper", minesweeper::FOLDER),
+    ("hackenbush", hackenbush::FOLDER),
 ];
 
 fn main() -> io::Result<()> {

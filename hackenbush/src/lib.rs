@@ -34,3 +34,7 @@ pub use nim::{NimCut, mex, nim_sum, winning_cut};
 pub use play::{Outcome, grundy, wins_moving_first};
 pub use position::{Edge, EdgeError, GROUND, MOST_EDGES, Position};
 pub use text::TextError;
+
+/// Where this crate's sources are, so that `lecciones` can carry them for the exercises.
+#[doc(hidden)]
+pub const FOLDER: &str = env!("CARGO_MANIFEST_DIR");

@@ -11,11 +11,12 @@ static SOURCES: Dir = include_dir!("$OUT_DIR/sources");
 pub const FINGERPRINT: &str = env!("SOURCES_FINGERPRINT");
 
 /// Each crate, with those that its core uses.
-pub const CRATES: [(&str, &[&str]); 4] = [
+pub const CRATES: [(&str, &[&str]); 5] = [
     ("fleets", &[]),
     ("battle", &["fleets"]),
     ("movement", &["fleets", "battle"]),
     ("minesweeper", &[]),
+    ("hackenbush", &[]),
 ];
 
 /// Writes them under a folder, laid out as in a checkout.

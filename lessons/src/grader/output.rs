@@ -10,9 +10,10 @@ const MOST_BYTES: usize = 1 << 16;
 
 /// The text without what is forgiven: its encoding, its line ends and the spaces at their ends.
 pub fn tidy(bytes: &[u8]) -> String {
-    let bytes = &bytes[..bytes.len().min(MOST_BYTES)];
+    let mut bytes = bytes[..bytes.len().min(MOST_BYTES)].to_vec();
     // Python on Windows writes a CRLF of its own as CR CR LF.
-    let text = decode(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    bytes.dedup_by(|next, last| [*next, *last] == *b"\r\r");
+    let text = decode(&bytes).replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.trim_start_matches('\u{feff}').trim_end().lines();
     lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

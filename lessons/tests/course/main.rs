@@ -3,8 +3,8 @@
 mod class;
 mod commands;
 mod drift;
-mod hackenbush;
 mod grading;
+mod hackenbush;
 mod input;
 mod minesweeper;
 mod own_markdown;

@@ -11,6 +11,7 @@ pub const TASK: Task = Task {
     statement: include_str!("../../../tasks/turno.md"),
     fixed: &[
         "rutas 0-1 1-2\nflota A 0 4 0 0 0\nflota B 2 0 2 2 0\ngo A 0 2 4 0 0 0\nturno 2\n",
+        "rutas 0-1 1-2\nflota Terra 0 0 7 0 0\nflota Orion 2 1 0 0 0\nfortalezas Orion 1 2\ngo Terra 0 2 0 6 0 0\ngo Orion 2 1 1 0 0 0\nturno\ngo Terra 0 1 0 5 0 0\nturno\n",
         // Fleets that swap systems.
         "rutas 0-1\nflota A 0 1 0 0 0\nflota B 1 0 1 0 0\ngo A 0 1 1 0 0 0\ngo B 1 0 0 1 0 0\nturno\n",
         // Ships that have just landed.
