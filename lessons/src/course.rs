@@ -8,8 +8,8 @@ use include_dir::{Dir, include_dir};
 use lesson_io::{Error, fold, suggestion};
 use tempfile::TempDir;
 
-use crate::files;
 use crate::markdown::Document;
+use crate::{files, invoked_as, sources};
 
 const TEXT: &str = "lessons/text";
 static CARRIED: [(&str, Dir); 2] = [
@@ -21,7 +21,7 @@ pub struct Course {
     /// The folder that the lessons' commands run in.
     pub root: PathBuf,
     pub lessons: Vec<Lesson>,
-    /// Holds the carried lessons on disk, laid out as in a checkout.
+    /// Holds the carried lessons and sources on disk, laid out as in a checkout.
     unpacked: Option<TempDir>,
 }
 
@@ -59,14 +59,14 @@ impl Course {
         Ok(Course { root, lessons, unpacked })
     }
 
-    /// Whether the sources are at hand.
+    /// Whether Cargo can build the examples here.
     pub fn is_checkout(&self) -> bool {
         self.unpacked.is_none()
     }
 
     /// The lesson with that number, file name or title, or the first that shows that example.
     pub fn lesson(&self, typed: Option<impl AsRef<OsStr>>) -> Result<&Lesson, Error> {
-        let advice = "«cargo lecciones lista» muestra los números y los nombres de las lecciones.";
+        let advice = &format!("«{} lista» muestra las lecciones, con sus nombres.", invoked_as());
         let typed = typed.ok_or_else(|| Error::new("falta la lección").advise(advice))?;
         let typed = typed.as_ref().to_string_lossy();
         let key = |name: &str| fold(name).replace([' ', '_'], "-");
@@ -121,5 +121,6 @@ fn unpack() -> Result<TempDir, Error> {
             .and_then(|()| contents.extract(&folder))
             .map_err(|error| Error::file("escribir", &folder, &error))?;
     }
+    sources::unpack(scratch.path())?;
     Ok(scratch)
 }

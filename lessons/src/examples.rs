@@ -11,6 +11,9 @@ use serde_json::Value;
 
 use crate::course::Course;
 
+/// The arguments with which Cargo builds, and tells us where the results are.
+pub const BUILD: [&str; 3] = ["build", "--quiet", "--message-format=json-render-diagnostics"];
+
 /// The name of every example.
 pub fn names(course: &Course) -> Result<Vec<String>, Error> {
     if !course.is_checkout() {
@@ -30,7 +33,7 @@ pub fn chosen(args: &Args, names: &[impl AsRef<str>]) -> Result<String, Error> {
         Some(name) => unknown(&name, names),
         None => Error::new("falta el ejemplo"),
     };
-    Err(error.advise("«cargo lecciones lista» muestra los ejemplos."))
+    Err(error.advise(format!("«{} lista» muestra los ejemplos.", crate::invoked_as())))
 }
 
 /// The complaint about a name that is none of these.
@@ -48,7 +51,7 @@ pub fn build(
     if !course.is_checkout() || names.is_empty() {
         return names.iter().map(|&name| Ok((name.into(), installed(name)?))).collect();
     }
-    let mut args = vec!["build", "--quiet", "--message-format=json-render-diagnostics"];
+    let mut args = BUILD.to_vec();
     args.extend(release.then_some("--release"));
     args.extend(names.iter().flat_map(|&name| ["--example", name]));
     let built = |message: &Value| {
@@ -72,7 +75,7 @@ fn installed(name: &str) -> Result<PathBuf, Error> {
 }
 
 /// Runs Cargo at the root, and returns the JSON messages that it prints.
-fn cargo(course: &Course, args: &[&str]) -> Result<Vec<Value>, Error> {
+pub fn cargo(course: &Course, args: &[&str]) -> Result<Vec<Value>, Error> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.args(args).current_dir(&course.root).stdin(Stdio::null()).stderr(Stdio::inherit());
     if io::stderr().is_terminal() && args.contains(&"--release") {
@@ -81,7 +84,9 @@ fn cargo(course: &Course, args: &[&str]) -> Result<Vec<Value>, Error> {
     let output =
         cargo.output().map_err(|_| Error::new("no se encuentra «cargo»: ¿está instalado Rust?"))?;
     if !output.status.success() {
-        return Err(Error::new("los ejemplos no compilan; Cargo explica el motivo más arriba"));
+        return Err(Error::new(
+            "el código del curso no compila; Cargo explica el motivo más arriba",
+        ));
     }
     let lines = output.stdout.split(|&byte| byte == b'\n');
     Ok(lines.filter_map(|line| serde_json::from_slice(line).ok()).collect())

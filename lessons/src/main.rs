@@ -1,6 +1,7 @@
 //! `lecciones`: the course from a terminal.
 
 mod answers;
+mod book;
 mod commands;
 mod course;
 mod diff;
@@ -34,6 +35,7 @@ const COMMANDS: &[Entry] = &[
     ("practicar", "comprueba tu ejercicio cada vez que lo guardas", commands::practise::run),
     ("pista", "una ayuda para ese ejercicio", commands::hint::run),
     ("corregir TAREA", "corrige un programa, o los de toda una clase", commands::grade::run),
+    ("libro", "construye el curso para el navegador", commands::book::run),
 ];
 
 fn main() {
@@ -69,7 +71,7 @@ fn invoked_as() -> &'static str {
 
 fn help() -> String {
     let mut help = String::from("Cómo calculan los juegos: un curso de Rust que se ejecuta.\n\n");
-    help += "Uso: cargo lecciones ORDEN\n\nÓrdenes:\n";
+    help += &format!("Uso: {} ORDEN\n\nÓrdenes:\n", invoked_as());
     for (usage, summary, _) in COMMANDS {
         help += &format!("  {usage:<18} {summary}\n");
     }

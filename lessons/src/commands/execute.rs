@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process;
 
-use lesson_io::{Command, Error};
+use lesson_io::Error;
 
 use crate::course::Course;
 use crate::examples;
@@ -16,13 +16,10 @@ pub fn run(mut words: Vec<OsString>) -> Result<i32, Error> {
     if passed.first().is_some_and(|word| word == "--") {
         passed.remove(0);
     }
-    let args = Command::new(
-        "cargo lecciones ejecutar",
-        "Ejecuta un ejemplo con los argumentos que le sigan.",
-    )
-    .flag("--release", "lo compila optimizado, para los trabajos largos")
-    .operands("EJEMPLO [ARGUMENTOS]", 1)
-    .parse_from(words)?;
+    let args = super::command("ejecutar", "Ejecuta un ejemplo con los argumentos que le sigan.")
+        .flag("--release", "lo compila optimizado, para los trabajos largos")
+        .operands("EJEMPLO [ARGUMENTOS]", 1)
+        .parse_from(words)?;
     let course = Course::open()?;
     let names = examples::names(&course)?;
     let name = examples::chosen(&args, &names)?;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::{process, thread};
 
-use lesson_io::{Args, Command, Error, eprintln, print};
+use lesson_io::{Args, Error, eprintln, print};
 
 use super::finish;
 use crate::grader::class::{self, Outputs, Roster, Sandbox};
@@ -20,7 +20,7 @@ Corrige programas en cualquier lenguaje. Tareas: batalla, turno, contar_minas, d
 const ONLY_FOR_A_CLASS: [&str; 3] = ["--csv", "--sin-aislar", "--hilos"];
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
-    let args = Command::new("cargo lecciones corregir", ABOUT)
+    let args = super::command("corregir", ABOUT)
         .option("--clase", "CARPETA", "una carpeta, o un zip, con una entrega por estudiante")
         .option("--csv", "FICHERO", "guarda ahí las notas y, al lado, los comentarios")
         .option("--semilla", "N", "genera otros casos")

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use lesson_io::{Command, Error, print, println};
+use lesson_io::{Error, print, println};
 
 use crate::markdown::{render, terminal_width};
 use crate::practice::{Checker, Exercise, Folder};
@@ -12,7 +12,7 @@ Da una pista más cada vez y, cuando se acaban, la solución. Si no indicas el e
 el primero que tienes sin resolver.";
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
-    let args = Command::new("cargo lecciones pista", ABOUT)
+    let args = super::command("pista", ABOUT)
         .flag("--solucion", "muestra ya la solución")
         .operands("[CARPETA] [EJERCICIO]", 2)
         .parse_from(words)?;

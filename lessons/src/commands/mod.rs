@@ -1,5 +1,6 @@
 //! One file for each command. Each `run` takes the words after the name and returns the status.
 
+pub mod book;
 pub mod execute;
 pub mod grade;
 pub mod hint;
@@ -10,6 +11,11 @@ pub mod quiz;
 pub mod read;
 pub mod start;
 pub mod verify;
+
+/// A command's options, under the name by which the user runs us.
+fn command(name: &str, about: &'static str) -> lesson_io::Command {
+    lesson_io::Command::new(format!("{} {name}", crate::invoked_as()).leak(), about)
+}
 
 /// Prints a report and returns its status. A closed pipe must not turn a failure into a success.
 fn finish(report: &str, status: i32) -> i32 {

@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 
-use lesson_io::{Command, Error, eprintln, print};
+use lesson_io::{Error, eprintln, print};
 
 use crate::course::Course;
 use crate::examples;
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
     let about = "Muestra lo que debe escribir un ejemplo, según su lección, sin ejecutarlo.";
-    let args = Command::new("cargo lecciones salida", about)
+    let args = super::command("salida", about)
         .flag("--todas", "cada vez que aparece en el curso, con su orden, y no solo la primera")
         .operands("EJEMPLO", 1)
         .parse_from(words)?;

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::Duration;
 
-use lesson_io::{Command, Error, Style, fold, paint, print, println};
+use lesson_io::{Error, Style, fold, paint, print, println};
 use notify::{Config, PollWatcher, RecursiveMode, Watcher};
 
 use super::hint;
@@ -24,7 +24,7 @@ enum Event {
 }
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
-    let args = Command::new("cargo lecciones practicar", ABOUT)
+    let args = super::command("practicar", ABOUT)
         .flag("--una-vez", "lo comprueba y termina; con el estado 0 si está resuelto")
         .flag("--lista", "muestra qué ejercicios has resuelto y termina")
         .operands("[CARPETA] [EJERCICIO]", 2)

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use lesson_io::{Command, Console, Error, print, println};
+use lesson_io::{Console, Error, print, println};
 
 use crate::course::Course;
 use crate::markdown::quiz::{Question, letter, questions};
@@ -10,8 +10,7 @@ use crate::markdown::{render, terminal_width};
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
     let about = "Hace las preguntas de una lección. Termina con el estado 0 si las aciertas todas.";
-    let args =
-        Command::new("cargo lecciones test", about).operands("LECCIÓN", 1).parse_from(words)?;
+    let args = super::command("test", about).operands("LECCIÓN", 1).parse_from(words)?;
     let (title, questions) = {
         let course = Course::open()?;
         let lesson = course.lesson(args.operands().first())?;

@@ -2,14 +2,14 @@
 
 use std::ffi::OsString;
 
-use lesson_io::{Command, Error, print};
+use lesson_io::{Error, print};
 
 use crate::course::Course;
 use crate::markdown::{render, terminal_width};
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
     let about = "Muestra una lección. Vale su número, su nombre o el de uno de sus ejemplos.";
-    let args = Command::new("cargo lecciones leer", about)
+    let args = super::command("leer", about)
         .flag("--respuestas", "muestra también las respuestas plegadas")
         .operands("LECCIÓN", 1)
         .parse_from(words)?;

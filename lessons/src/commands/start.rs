@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use lesson_io::{Command, Error, println};
+use lesson_io::{Error, println};
 
 use crate::practice::{EXERCISES, Folder};
 
@@ -11,9 +11,7 @@ Crea una carpeta con los ejercicios del curso; si no indicas cuál, «practica»
 Si ya existe, añade los que falten y no cambia nada de lo que haya.";
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
-    let args = Command::new("cargo lecciones iniciar", ABOUT)
-        .operands("[CARPETA]", 1)
-        .parse_from(words)?;
+    let args = super::command("iniciar", ABOUT).operands("[CARPETA]", 1).parse_from(words)?;
     let folder = Folder { path: args.operands().first().map_or("practica".into(), Into::into) };
     let (added, place) = (folder.fill()?, folder.path.display());
     match added {

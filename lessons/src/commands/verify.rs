@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use lesson_io::{Args, Command, Error, eprintln};
+use lesson_io::{Args, Error, eprintln};
 
 use crate::course::Course;
 use crate::files;
@@ -15,7 +15,7 @@ Comprueba que las salidas, los extractos de código, las respuestas y los enlace
 lecciones coinciden con la realidad. Sin argumentos, comprueba el curso entero.";
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
-    let args = Command::new("cargo lecciones verificar", ABOUT)
+    let args = super::command("verificar", ABOUT)
         .flag("--actualizar", "reescribe las salidas y los extractos tras un cambio intencionado")
         .flag("--json", "escribe el resultado en JSON")
         .option("--junit", "FICHERO", "guarda además un informe JUnit")

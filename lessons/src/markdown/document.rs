@@ -159,7 +159,13 @@ impl Document {
 }
 
 /// The value in `<!-- key: value -->`.
-pub(super) fn directive<'a>(line: &'a str, key: &str) -> Option<&'a str> {
+pub fn directive<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     let comment = line.trim().strip_prefix("<!--")?.strip_suffix("-->")?;
     Some(comment.trim().strip_prefix(key)?.strip_prefix(':')?.trim())
+}
+
+/// The anchor that git hosts and mdBook give a heading.
+pub fn slug(heading: &str) -> String {
+    let kept = heading.chars().filter(|&c| c.is_alphanumeric() || " -_".contains(c));
+    kept.collect::<String>().to_lowercase().replace(' ', "-")
 }

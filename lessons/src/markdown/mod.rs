@@ -4,5 +4,5 @@ mod document;
 pub mod quiz;
 mod render;
 
-pub use document::{Block, Document, Excerpt, Link, Passage};
+pub use document::{Block, Document, Excerpt, Link, Passage, directive, slug};
 pub use render::{render, terminal_width};

@@ -4,7 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::Check;
 use crate::course::Course;
-use crate::markdown::{Document, Link};
+use crate::markdown::{Document, Link, slug};
 
 /// `None` for a link to another site: verifying needs no network.
 pub fn check<'a>(course: &Course, document: &'a Document, link: &Link) -> Option<Check<'a>> {
@@ -35,10 +35,4 @@ pub fn check<'a>(course: &Course, document: &'a Document, link: &Link) -> Option
         Ok(_) => check.fail("el enlace no lleva a ningún apartado"),
         Err(error) => check.fail(error),
     })
-}
-
-/// The anchor that git hosts give a heading.
-fn slug(heading: &str) -> String {
-    let kept = heading.chars().filter(|&c| c.is_alphanumeric() || " -_".contains(c));
-    kept.collect::<String>().to_lowercase().replace(' ', "-")
 }

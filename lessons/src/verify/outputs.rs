@@ -1,36 +1,27 @@
 //! An output block against what its example really prints.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::env;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{env, io};
+use std::process::Command;
 
 use lesson_io::Error;
-use wait_timeout::ChildExt;
 
 use super::Check;
 use super::pictures::{Diversion, Drawings};
 use crate::course::Course;
 use crate::invocation::Invocation;
 use crate::markdown::{Block, Document};
+use crate::warden::{self, Ending, Limits};
 use crate::{examples, files, published};
 
-const SECONDS: u64 = 60;
-const MOST_BYTES: u64 = 4 << 20;
+const LIMITS: Limits = Limits { seconds: 60, mebibytes: 4096, scratch: None };
 
 pub struct Runner<'a> {
     root: &'a Path,
     names: &'a [String],
     /// The debug executables, and the release ones.
     programs: [BTreeMap<String, PathBuf>; 2],
-}
-
-struct Run {
-    status: Option<i32>,
-    stdout: String,
-    stderr: String,
 }
 
 impl<'a> Runner<'a> {
@@ -73,24 +64,20 @@ impl<'a> Runner<'a> {
         let mut command = Command::new(program);
         let diversion = Diversion::new(&invocation.args, scratch.path());
         command.args(&diversion.args).current_dir(self.folder(document, invocation));
-        let run = run(command, scratch.path())
-            .map_err(|error| Error::file("ejecutar", program, &error))?;
+        let run = warden::run(&command, "", LIMITS)?;
+        let [stdout, stderr] = [&run.stdout, &run.stderr].map(|it| String::from_utf8_lossy(it));
         drawings.extend(diversion.drawing());
-        let printed = match (run, block.refused) {
-            (Some(Run { status: Some(0), stdout, .. }), false) => stdout,
-            (Some(Run { status: Some(2), stdout, stderr }), true) => stdout + &stderr,
-            (Some(Run { status: Some(0), .. }), true) => {
-                return Ok(
-                    check.fail("el bloque dice «rechazo», pero el programa acepta la entrada")
-                );
+        let printed = match (run.ending, block.refused) {
+            (Ending::SUCCESS, false) => stdout.into_owned(),
+            (Ending::Exited(2), true) => format!("{stdout}{stderr}"),
+            (Ending::SUCCESS, true) => {
+                let cause = "el bloque dice «rechazo», pero el programa acepta la entrada";
+                return Ok(check.fail(cause));
             }
-            (Some(Run { stderr, .. }), _) => {
+            (Ending::Exited(_), _) => {
                 return Ok(check.fail(format!("el programa falla:\n{}", stderr.trim_end())));
             }
-            (None, _) => {
-                return Ok(check
-                    .fail(format!("el programa tarda más de {SECONDS} s o escribe más de 4 MiB")));
-            }
+            (stopped, _) => return Ok(check.fail(format!("el programa {}", stopped.sentence()))),
         };
 
         if published::output(invocation).is_some_and(|pinned| pinned != printed) {
@@ -109,28 +96,4 @@ impl<'a> Runner<'a> {
             |folder: &PathBuf| invocation.args.iter().any(|arg| folder.join(arg).is_file());
         beside.into_iter().chain(env::current_dir()).find(has_input).unwrap_or(self.root.into())
     }
-}
-
-/// Runs to the end, or gives `None` past a limit. Files take the output: no pipe can fill up.
-fn run(mut command: Command, scratch: &Path) -> io::Result<Option<Run>> {
-    let (stdout, stderr) = (scratch.join("stdout"), scratch.join("stderr"));
-    command.stdin(Stdio::null()).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
-    let mut child = command.spawn()?;
-    for _ in 0..SECONDS * 10 {
-        let status = child.wait_timeout(Duration::from_millis(100))?;
-        if fs::metadata(&stdout)?.len() + fs::metadata(&stderr)?.len() > MOST_BYTES {
-            break;
-        }
-        if let Some(status) = status {
-            let text =
-                |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-            return Ok(Some(Run {
-                status: status.code(),
-                stdout: text(&stdout)?,
-                stderr: text(&stderr)?,
-            }));
-        }
-    }
-    child.kill()?;
-    child.wait().map(|_| None)
 }

@@ -39,7 +39,16 @@ fn lessons_programs_and_snapshots_agree() {
 
 #[test]
 fn the_readme_and_the_guides_are_verified_too() {
-    let report = run(&mut lecciones(&["verificar", "README.md", "lessons/README.md"]), "").output();
+    let report = run(
+        &mut lecciones(&[
+            "verificar",
+            "README.md",
+            "lessons/README.md",
+            "lessons/guides/docentes.md",
+        ]),
+        "",
+    )
+    .output();
     assert!(report.contains("Fallidas: 0."));
 }
 

@@ -1,0 +1,65 @@
+//! The book: the lessons through mdBook, with scenes that run the crates as WebAssembly.
+
+mod pages;
+mod search;
+mod tools;
+mod widgets;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use lesson_io::Error;
+use walkdir::WalkDir;
+
+use crate::course::Course;
+use crate::files;
+
+/// Builds the site, and returns its folder. An older one stays until the new one is whole.
+pub fn build(course: &Course) -> Result<PathBuf, Error> {
+    tools::check(course)?;
+    let (web, target) = (course.root.join("lessons/web"), course.root.join("target"));
+    let pages = pages::prepare(course)?;
+    let module = tools::compile_scenes(course)?;
+
+    let draft = target.join("libro-borrador");
+    let _ = fs::remove_dir_all(&draft);
+    let add = |name: &str, contents: &[u8]| files::create(&draft.join(name), contents).map(drop);
+    for page in &pages {
+        add(&format!("src/{}", page.file), &page.contents)?;
+    }
+    add("src/search-index.js", search::index(&pages).as_bytes())?;
+    // As a script, because a page opened from disk may load scripts and nothing else.
+    let script = format!("const cratesAsBase64 = \"{}\";\n", BASE64_STANDARD.encode(module));
+    add("src/crates.js", script.as_bytes())?;
+    for (from, to) in [("book.toml", ""), ("theme", ""), ("scripts", "src/"), ("styles", "src/")] {
+        for path in files_in(&web.join(from)) {
+            let name = path.strip_prefix(&web).unwrap_or(&path).to_string_lossy();
+            add(&format!("{to}{name}"), &lesson_io::read_bytes(&path, 4)?)?;
+        }
+    }
+    tools::run_mdbook(&draft)?;
+
+    let (built, site) = (draft.join("book"), target.join("libro"));
+    drop_the_unused_theme(&built, &draft.join("src"));
+    let _ = fs::remove_dir_all(&site);
+    fs::rename(built, &site).map_err(|error| Error::file("escribir", &site, &error))?;
+    let _ = fs::remove_dir_all(draft);
+    Ok(site)
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries = WalkDir::new(folder).into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(walkdir::DirEntry::into_path)
+}
+
+/// mdBook always adds its own styles, fonts and scripts, of which we use only the highlighter.
+fn drop_the_unused_theme(built: &Path, sources: &Path) {
+    for entry in fs::read_dir(built).into_iter().flatten().flatten() {
+        let source = sources.join(entry.file_name());
+        let is_ours = source.exists() || source.with_extension("md").exists();
+        if !is_ours && entry.file_name() != "highlight.js" && entry.file_name() != ".nojekyll" {
+            let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! The search's index: each heading with the text below it. mdBook's own knows only English.
+
+use std::collections::HashMap;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use serde_json::{Value, json};
+
+use super::pages::Page;
+use crate::markdown::slug;
+
+/// The script that defines `searchIndex`.
+pub fn index(pages: &[Page]) -> String {
+    let mut entries = Vec::new();
+    for page in pages.iter().filter(|page| page.is_prose) {
+        let (sections, mut seen) =
+            (sections(&String::from_utf8_lossy(&page.contents)), HashMap::new());
+        for [title, text] in &sections {
+            // A repeated heading gets a number.
+            let anchor = match *seen.entry(title).and_modify(|times| *times += 1).or_insert(0) {
+                0 => slug(title),
+                times => format!("{}-{times}", slug(title)),
+            };
+            let link = format!("{}#{anchor}", page.file.replace(".md", ".html"));
+            let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+            entries.push(
+                json!({ "link": link, "page": sections[0][0], "title": title, "text": text }),
+            );
+        }
+    }
+    format!("const searchIndex = {};\n", Value::from(entries))
+}
+
+/// Each title and its text, without the folded answers, which a result would give away.
+fn sections(markdown: &str) -> Vec<[String; 2]> {
+    let (mut sections, mut part, mut is_folded) = (Vec::<[String; 2]>::new(), 1, false);
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+        match (event, sections.last_mut()) {
+            (Event::Html(html), _) if html.contains("details>") => {
+                is_folded = !html.contains("</d")
+            }
+            (Event::Start(Tag::Heading { .. }), _) => {
+                sections.push(Default::default());
+                part = 0;
+            }
+            (Event::End(TagEnd::Heading(_)), _) => part = 1,
+            (Event::Text(text) | Event::Code(text), Some(it)) if !is_folded => it[part] += &text,
+            (
+                Event::SoftBreak | Event::End(TagEnd::Paragraph | TagEnd::Item | TagEnd::TableCell),
+                Some(it),
+            ) => it[1].push(' '),
+            _ => {}
+        }
+    }
+    sections
+}
