@@ -158,7 +158,7 @@ function startMinesweeper() {
       menu(scene, "Tablero", "logica", { no: "Al azar", si: "Sin adivinar" }, fresh),
     ),
     row(
-      choice(scene, "Riesgo, en %", "ver", { "": "Oculto", riesgo: "Visible" }),
+      choice(scene, "Riesgo de mina", "ver", { "": "Oculto", riesgo: "Visible" }),
       choice(scene, "Inundación", "olas", { solas: "Entera", mano: "Ola a ola" }),
       tool.element,
     ),
