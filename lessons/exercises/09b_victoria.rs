@@ -1,0 +1,71 @@
+// Lección 9. Una victoria que no llega
+//
+// `state` mira el tablero (`board`) y sus tapas (`covers`), y dice si la partida está perdida
+// (`Lost`), ganada (`Won`) o en juego (`Playing`). Hay quien despeja el tablero y no gana, y quien
+// gana sin haberlo despejado.
+// Busca el error y corrígelo. Una casilla puede estar tapada (`Hidden`), con bandera (`Flagged`) o
+// abierta (`Open`); en los mensajes de las pruebas son `#`, `F` y `o`.
+
+use minesweeper::{Board, Content, Cover, Grid, State};
+
+fn state(board: &Board, covers: &Grid<Cover>) -> State {
+    let mut hidden = 0;
+    for cell in board.size().cells() {
+        if covers[cell] == Cover::Open && board.at(cell) == Content::Mine {
+            return State::Lost;
+        }
+        // SOLUTION
+        if covers[cell] != Cover::Open {
+            hidden += 1;
+        }
+        // END
+        //| if covers[cell] == Cover::Hidden {
+        //|     hidden += 1;
+        //| }
+    }
+    if hidden == board.mines() { State::Won } else { State::Playing }
+}
+
+#[cfg(test)]
+mod pruebas {
+    use super::*;
+
+    fn check(row: &str, symbols: &str, expected: State) {
+        let board: Board = row.parse().unwrap();
+        let mut covers = Grid::new(board.size(), Cover::Hidden);
+        for (cell, symbol) in board.size().cells().zip(symbols.chars()) {
+            covers[cell] = match symbol {
+                'o' => Cover::Open,
+                'F' => Cover::Flagged,
+                _ => Cover::Hidden,
+            };
+        }
+        let found = state(&board, &covers).to_string();
+        assert_eq!(found, expected.to_string(), "con el tablero «{row}» y las tapas «{symbols}»");
+    }
+
+    #[test]
+    fn abrir_una_mina_es_perder() {
+        check(".*.", "#o#", State::Lost);
+        check(".*.", "oo#", State::Lost);
+    }
+
+    #[test]
+    fn la_partida_sigue_hasta_abrir_la_última_casilla_segura() {
+        check(".*.", "o##", State::Playing);
+        check(".*.", "o#o", State::Won);
+    }
+
+    #[test]
+    fn gana_quien_abre_todas_las_casillas_seguras() {
+        check(".*.", "oFo", State::Won);
+        check("*.*", "Fo#", State::Won);
+    }
+
+    #[test]
+    fn no_se_gana_a_base_de_banderas() {
+        check(".*.", "oF#", State::Playing);
+        check(".*.", "o#F", State::Playing);
+        check(".*.", "oFF", State::Playing);
+    }
+}

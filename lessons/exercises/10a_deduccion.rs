@@ -1,0 +1,92 @@
+// Lección 10. Deducir con un solo número
+//
+// Escribe `deduce`, la primera regla de la lección. Mira el número de la casilla `cell` y di qué
+// demuestra, él solo, sobre sus vecinas tapadas. Si en `cell` no hay un número, o no le queda
+// ninguna vecina tapada, no demuestra nada.
+// `view.cells[cell]` es lo que se ve: `Seen::Hidden` (tapada, `H` en las pruebas), `Seen::Mine`
+// (mina conocida, `F`) o `Seen::Number(n)`. `view.cells.size().neighbours(cell)` da las vecinas.
+
+use minesweeper::{Cell, Seen, View};
+
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    AllSafe,  // todas sus vecinas tapadas son seguras
+    AllMines, // todas son minas
+    Nothing,  // no demuestra nada
+}
+
+fn deduce(view: &View, cell: Cell) -> Verdict {
+    // SOLUTION
+    let Seen::Number(number) = view.cells[cell] else { return Verdict::Nothing };
+    let (mut hidden, mut mines) = (0, 0);
+    for neighbour in view.cells.size().neighbours(cell) {
+        match view.cells[neighbour] {
+            Seen::Hidden => hidden += 1,
+            Seen::Mine => mines += 1,
+            Seen::Number(_) => {}
+        }
+    }
+    if hidden > 0 && mines == number {
+        Verdict::AllSafe
+    } else if hidden > 0 && mines + hidden == number {
+        Verdict::AllMines
+    } else {
+        Verdict::Nothing
+    }
+    // END
+    //| todo!()
+}
+
+#[cfg(test)]
+mod pruebas {
+    use super::*;
+
+    /// Pregunta siempre por la segunda casilla de la primera fila.
+    fn check(rows: &[&str], mines: usize, expected: Verdict) {
+        let (view, cell) = (View::from_rows(&rows.join("\n"), mines).unwrap(), Cell::new(0, 1));
+        assert_eq!(deduce(&view, cell), expected, "con la casilla {cell} de las filas {rows:?}");
+    }
+
+    #[test]
+    fn si_ya_tiene_sus_minas_las_demás_son_seguras() {
+        check(&["H0H"], 0, Verdict::AllSafe);
+        check(&["F1HH"], 2, Verdict::AllSafe);
+    }
+
+    #[test]
+    fn si_no_le_queda_más_sitio_todas_son_minas() {
+        check(&["H2H"], 2, Verdict::AllMines);
+        check(&["01H"], 1, Verdict::AllMines);
+    }
+
+    #[test]
+    fn las_minas_conocidas_se_descuentan() {
+        check(&["F2H"], 2, Verdict::AllMines);
+        check(&["F2H", "12H"], 2, Verdict::Nothing);
+    }
+
+    #[test]
+    fn sin_número_o_sin_vecinas_tapadas_no_demuestra_nada() {
+        check(&["1HH"], 1, Verdict::Nothing);
+        check(&["1FH"], 1, Verdict::Nothing);
+        check(&["01F"], 1, Verdict::Nothing);
+    }
+
+    #[test]
+    fn coincide_con_las_probabilidades_del_resolutor() {
+        for known in 0..=4 {
+            for number in known..=5 {
+                let around = "F".repeat(known) + &"H".repeat(5 - known);
+                let rows = [&format!("{}{number}H", &around[..1]), &around[1..4]];
+                let view = View::from_rows(&rows.join("\n"), number).unwrap();
+                let expected =
+                    match minesweeper::solver::chances(&view).unwrap().at(Cell::new(0, 2)) {
+                        Some(0.0) => Verdict::AllSafe,
+                        Some(1.0) => Verdict::AllMines,
+                        _ => Verdict::Nothing,
+                    };
+                check(&rows, number, expected);
+            }
+        }
+    }
+}
