@@ -39,7 +39,7 @@ pub fn of_test(run: &Run) -> String {
     let mut text = match run.ending {
         ending if ending.was_stopped() => format!("Tu código {}\n", ending.sentence()),
         _ if panic.contains("has overflowed its stack") => {
-            "Tu código desborda la pila: ¿hay una función que se llama a sí misma sin fin?\n".into()
+            "Tu código desborda la pila: ¿hay una función que se llama a sí misma demasiadas veces?\n".into()
         }
         Ending::SUCCESS => "Tu código termina el programa antes de que acabe la prueba.\n".into(),
         ending => translated(panic).unwrap_or(format!("Tu código {}\n", ending.sentence())),
@@ -56,6 +56,11 @@ fn translated(panic: &str) -> Option<String> {
     let mut message = message.split("note: run with").next()?.to_string();
     for (english, spanish) in PHRASES {
         message = message.replacen(english, spanish, 1);
+    }
+    let message = textwrap::fill(&message, textwrap::Options::new(90).break_words(false));
+    if message.starts_with("El resultado") || message.starts_with("No se cumple") {
+        // The place is the test's, which would send the student to the wrong line.
+        return Some(excerpt(&message, 30));
     }
     let line = place.strip_prefix("ejercicios").and_then(|place| place.split(':').nth(1));
     let place =
