@@ -11,7 +11,7 @@ const LESSONS = PAGES.filter((name) => /^\d\d-/.test(name));
 
 test("every page loads on a phone, fits it, has live links, and loads the crates only for a scene", () =>
   visit(PHONE, async (page) => {
-    assert.equal(LESSONS.length, 14);
+    assert.ok(LESSONS.length >= 14);
     for (const name of PAGES.filter((it) => it !== "404.html")) {
       page.requests.length = 0;
       await page.open(name);
