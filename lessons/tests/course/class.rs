@@ -51,7 +51,7 @@ fn source(file: &str, bug: &str) -> String {
     text.replace("std::env::args().nth(1).unwrap_or_default()", &format!("String::from({bug:?})"))
 }
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
         zip.start_file(*name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();

@@ -11,4 +11,5 @@ mod own_markdown;
 mod practice;
 mod snapshots;
 mod space;
+mod spoilt;
 mod support;
