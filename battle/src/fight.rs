@@ -31,6 +31,14 @@ pub enum Outcome {
 
 // ANCHOR: fight
 /// Fights a whole battle. Each side brings its own technology.
+///
+/// ```
+/// use battle::{Outcome, Side, fight};
+///
+/// let battle = fight(Side::new("3B".parse()?), Side::new("3I".parse()?));
+/// assert_eq!((battle.outcome(), battle.rounds.len()), (Outcome::BWins, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn fight(a: Side, b: Side) -> Battle {
     fight_with(round, a, b)
 }

@@ -52,6 +52,12 @@ impl Fleet {
     }
 
     /// The sum of the power of every ship.
+    ///
+    /// ```
+    /// use fleets::{Fleet, Role};
+    ///
+    /// assert_eq!(Fleet::of(3, Role::Frigate).power(), 3 * u64::from(Role::Frigate.power()));
+    /// ```
     pub fn power(&self) -> u64 {
         let mut power = 0;
         for role in Role::ALL {

@@ -3,6 +3,12 @@
 use crate::{Fleet, PerRole, Role};
 
 /// The percentage of its attack that `attacker` deals to `target`.
+///
+/// ```
+/// use fleets::{Role, multiplier};
+///
+/// assert_eq!(multiplier(Role::Bomber, Role::Frigate), 175);
+/// ```
 #[rustfmt::skip]
 // ANCHOR: multiplier
 pub fn multiplier(attacker: Role, target: Role) -> u32 {

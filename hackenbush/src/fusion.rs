@@ -23,6 +23,12 @@ pub fn fuse(position: &Position) -> Position {
 
 /// The height of the stalk that any position is worth, taking every edge as green.
 /// Time and memory are in proportion to the edges.
+///
+/// ```
+/// let triangle = ":S vvv:S".parse()?;
+/// assert_eq!(hackenbush::green_height(&triangle), 1);
+/// # Ok::<(), hackenbush::TextError>(())
+/// ```
 pub fn green_height(position: &Position) -> usize {
     tree_height(&fuse(position))
 }

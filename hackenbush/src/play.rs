@@ -27,6 +27,11 @@ pub fn wins_moving_first(position: &Position, player: Player) -> bool {
 
 // ANCHOR: grundy
 /// The Sprague–Grundy number of a position, taking every edge as green.
+///
+/// ```
+/// assert_eq!(hackenbush::grundy(&"v + vv".parse()?), 3);
+/// # Ok::<(), hackenbush::TextError>(())
+/// ```
 pub fn grundy(position: &Position) -> usize {
     let mut reachable = Vec::new();
     for edge in 0..position.edges().len() {

@@ -46,6 +46,15 @@ impl Game {
 
     // ANCHOR: open
     /// Opens a hidden cell, or the rest around an open number whose flags are complete.
+    ///
+    /// ```
+    /// use minesweeper::{Cell, Game, State};
+    ///
+    /// let mut game = Game::new("*..".parse()?);
+    /// game.open(Cell::new(0, 2));
+    /// assert_eq!(game.state(), State::Won);
+    /// # Ok::<(), minesweeper::BoardError>(())
+    /// ```
     pub fn open(&mut self, cell: Cell) {
         if self.state() != State::Playing {
             return;

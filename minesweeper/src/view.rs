@@ -26,6 +26,17 @@ pub struct View {
 
 impl Game {
     /// The position. A flag is only the player's opinion, so it counts as hidden.
+    ///
+    /// ```
+    /// use minesweeper::{Cell, Game, Seen};
+    ///
+    /// let mut game = Game::new("*..".parse()?);
+    /// game.toggle_flag(Cell::new(0, 0));
+    /// game.open(Cell::new(0, 1));
+    /// assert_eq!(game.view().cells[Cell::new(0, 0)], Seen::Hidden);
+    /// assert_eq!(game.view().cells[Cell::new(0, 1)], Seen::Number(1));
+    /// # Ok::<(), minesweeper::BoardError>(())
+    /// ```
     pub fn view(&self) -> View {
         let mut cells = Grid::new(self.board.size(), Seen::Hidden);
         for cell in self.board.size().cells() {

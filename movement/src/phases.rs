@@ -30,6 +30,19 @@ pub struct Flight {
 
 // ANCHOR: advance
 /// Moves every order one route, and returns those that have further to go.
+///
+/// ```
+/// use movement::{Empire, Forces, Map, Order, System, advance};
+///
+/// let (empire, ships) = (Empire(0), "4I".parse()?);
+/// let mut forces = Forces::default();
+/// forces.add(empire, System(0), &ships)?;
+///
+/// let order = Order { empire, from: System(0), goal: System(1), ships };
+/// assert_eq!(advance(&Map::new(&[(0, 1)]), &mut forces, &[order])?, []);
+/// assert_eq!(forces.list(), [(empire, System(1), ships)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn advance(
     map: &Map,
     forces: &mut Forces,
