@@ -109,7 +109,7 @@ fn an_instructors_notes() {
          <details>\n<summary>Respuesta</summary>\n\n\
          - a) **Correcta.** Se trunca.\n- b) No.\n\n</details>\n"
     );
-    survives(lecciones(&["verificar"]), "notas.md", notes.as_bytes(), ROUNDS);
+    survives(lecciones(&["verificar"]), "notas.md", notes.as_bytes(), 30);
 }
 
 #[test]
