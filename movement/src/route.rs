@@ -19,7 +19,8 @@ impl Map {
     /// assert_eq!(square.path(System(0), System(3)), Some(vec![System(1), System(3)]));
     /// ```
     pub fn path(&self, from: System, goal: System) -> Option<Vec<System>> {
-        let mut came_from = BTreeMap::from([(from, from)]);
+        let mut came_from = BTreeMap::new();
+        came_from.insert(from, from);
         let mut queue = VecDeque::from([from]);
         while !came_from.contains_key(&goal) {
             let system = queue.pop_front()?;
