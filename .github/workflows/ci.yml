@@ -25,8 +25,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.88 1.95 --profile minimal
-      - run: cargo +1.88 test --locked --workspace --exclude lessons --exclude lesson-web
+      - run: rustup toolchain install 1.89 1.95 --profile minimal
+      - run: cargo +1.89 test --locked --workspace --exclude lessons --exclude lesson-web
       - run: cargo +1.95 check --locked --workspace --all-targets
 
   everything:
