@@ -49,3 +49,19 @@ impl Log<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::{Side, fight};
+
+    #[test]
+    fn each_round_shows_the_fleets_that_began_it_and_their_losses() {
+        let [a, b] = ["4I", "2B 2F"].map(|text| Side::new(text.parse().unwrap()));
+        assert_eq!(
+            fight(a, b).log("a", "b").to_string(),
+            "Ronda 1: 4I | 2B 2F pérdidas 2 / 2\n\
+             Ronda 2: 2I | 2F pérdidas 2 / 0\n\
+             Victoria de b. Quedan: 2F.\n"
+        );
+    }
+}

@@ -122,4 +122,20 @@ mod tests {
     fn a_battle_with_no_rounds_says_why() {
         assert!(steps("-", "2D").ends_with("no hay rondas.\nVictoria de b. Quedan: 2D.\n"));
     }
+
+    #[test]
+    fn a_best_target_is_told_from_an_only_one() {
+        let text = steps("4I", "2B 2F");
+        assert!(text.contains("4 interceptores contra 2 bombarderos, su mejor objetivo:"));
+        assert!(text.contains("2 fragatas contra 4 interceptores, el único objetivo posible:"));
+    }
+
+    #[test]
+    fn damage_that_fits_the_hulls_exactly_leaves_no_rest() {
+        let text = steps("2I", "2I");
+        assert!(text.contains("2 interceptores, casco 10: 10 de daño.\n"));
+        assert!(text.contains("10 = 1 × 10 + 0: pierde 1 y conserva 1, sin herida."));
+        assert!(text.contains("1 interceptor, casco 10: 5 de daño + 5 de herida = 10."));
+        assert!(text.contains("10 = 1 × 10 + 0: pierde 1 y el grupo desaparece.\n"));
+    }
 }

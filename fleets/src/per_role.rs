@@ -37,3 +37,15 @@ impl<T: fmt::Display> fmt::Display for PerRole<T> {
         write!(f, "{interceptors} {bombers} {frigates} {battleships} {fortresses}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_values_are_written_in_the_order_of_the_roles() {
+        let mut wounds = PerRole([0; 5]);
+        wounds[Role::Bomber] = 7;
+        assert_eq!(wounds.to_string(), "0 7 0 0 0");
+    }
+}

@@ -97,4 +97,10 @@ mod tests {
             assert!(message.contains(cause), "{text}: {message}");
         }
     }
+
+    #[test]
+    fn only_the_roles_with_ships_are_written() {
+        assert_eq!(Fleet::new([5, 0, 4, 0, 1]).to_string(), "5I 4F 1#");
+        assert_eq!(Fleet::EMPTY.to_string(), "-");
+    }
 }

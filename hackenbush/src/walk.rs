@@ -115,4 +115,12 @@ mod tests {
             [(0, false, true), (1, true, true), (2, true, false), (4, false, true)]
         );
     }
+
+    #[test]
+    fn each_vertex_lists_its_own_edges() {
+        let stalk: Position = "v v".parse().unwrap();
+        let touching = Touching::new(stalk.edges());
+        let lists: Vec<_> = (0..touching.vertices()).map(|vertex| touching.at(vertex)).collect();
+        assert_eq!(lists, [&[0][..], &[0, 1], &[1]]);
+    }
 }

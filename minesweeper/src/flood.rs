@@ -69,3 +69,26 @@ fn run_of_zeros(contents: &[Content], covers: &[Cover], column: usize) -> Range<
     }
     run
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_zero_opens_its_neighbours_on_every_side() {
+        let board: Board = "*...*\n.....\n.....\n.....\n*...*".parse().unwrap();
+        let mut covers = Grid::new(board.size(), Cover::Hidden);
+        assert_eq!(flood(&board, &mut covers, Cell::new(2, 2)), 21);
+        for cell in board.size().cells() {
+            assert_eq!(covers[cell] == Cover::Hidden, board.at(cell) == Content::Mine);
+        }
+    }
+
+    #[test]
+    fn a_run_ends_at_a_flag_or_a_number() {
+        let board: Board = ".......*".parse().unwrap();
+        let mut covers = [Cover::Hidden; 8];
+        covers[1] = Cover::Flagged;
+        assert_eq!(run_of_zeros(board.contents.row(0), &covers, 3), 2..6);
+    }
+}

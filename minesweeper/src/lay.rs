@@ -40,3 +40,24 @@ impl Level {
     }
     // ANCHOR_END: lay
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lay(mines: usize, spared: &[Cell]) -> String {
+        let level = Level { size: Size { rows: 1, columns: 4 }, mines };
+        format!("{:#}", level.lay(spared, &mut |bound| bound - 1))
+    }
+
+    #[test]
+    fn the_die_chooses_among_the_cells_that_are_left() {
+        assert_eq!(lay(2, &[]), "..**\n");
+        assert_eq!(lay(2, &[Cell::new(0, 2)]), ".*.*\n");
+    }
+
+    #[test]
+    fn mines_that_do_not_fit_are_left_out() {
+        assert_eq!(lay(9, &[Cell::new(0, 0)]), ".***\n");
+    }
+}

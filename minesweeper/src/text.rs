@@ -147,4 +147,20 @@ mod tests {
             assert!(text.parse::<Board>().unwrap_err().to_string().contains(cause));
         }
     }
+
+    #[test]
+    fn a_view_takes_every_symbol() {
+        let view = View::from_rows("H?#F03", 4).unwrap();
+        assert_eq!(view.cells.row(0)[..3], [Seen::Hidden; 3]);
+        assert_eq!(view.cells.row(0)[3..], [Seen::Mine, Seen::Number(0), Seen::Number(3)]);
+    }
+
+    #[test]
+    fn the_mines_show_only_once_the_game_is_lost() {
+        let mut game = Game::new("*..*".parse().unwrap());
+        game.open(Cell::new(0, 1));
+        assert_eq!(format!("{game}{}", game.state()), "#1##\nSigue la partida.");
+        game.open(Cell::new(0, 0));
+        assert_eq!(format!("{game}{}", game.state()), "*1#*\nHas perdido.");
+    }
 }

@@ -50,3 +50,17 @@ impl Game {
         View { cells, mines: self.board.mines() }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Cell;
+
+    #[test]
+    fn a_view_tells_nothing_of_what_is_covered() {
+        let mut game = Game::new("*..*".parse().unwrap());
+        game.open(Cell::new(0, 1));
+        game.toggle_flag(Cell::new(0, 3));
+        assert_eq!(game.view(), View::from_rows("H1HH", 2).unwrap());
+    }
+}

@@ -110,4 +110,17 @@ mod tests {
         assert_eq!(forces.add(Empire(0), System(4), &full), Err(TooManyShips(System(4))));
         assert_eq!(forces.list(), [(Empire(0), System(4), full)]);
     }
+
+    #[test]
+    fn fleets_in_different_systems_do_not_meet() {
+        let (ship, mut forces) = (Fleet::of(1, Role::Bomber), Forces::default());
+        forces.add(Empire(0), System(4), &ship).unwrap();
+        forces.add(Empire(1), System(5), &ship).unwrap();
+        assert_eq!(forces.encounters(), []);
+    }
+
+    #[test]
+    fn the_refusal_names_the_system() {
+        assert!(TooManyShips(System(4)).to_string().starts_with("en el sistema 4 se juntarían"));
+    }
 }

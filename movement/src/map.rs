@@ -66,5 +66,7 @@ mod tests {
         assert_eq!(map.neighbours(System(1)), [System(0), System(7)]);
         assert_eq!(map.neighbours(System(7)), [System(1)]);
         assert!(map.contains(System(0)) && !map.contains(System(2)));
+        assert!(map.are_neighbours(System(7), System(1)));
+        assert!(!map.are_neighbours(System(7), System(0)));
     }
 }
