@@ -2,34 +2,51 @@
 
 use std::process::{self, Child, Command, ExitStatus};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System};
 
 pub struct Family {
     system: Option<System>,
-    program: Pid,
+    /// Whoever descends from one of these is a member.
+    elders: Vec<Pid>,
+    pub measured: Instant,
 }
 
 impl Family {
+    /// All that a warden has started.
     pub fn of(program: &Child) -> Family {
-        Family { system: None, program: Pid::from_u32(program.id()) }
+        Family::below(&[process::id(), program.id()])
+    }
+
+    pub fn inside(sandbox: &Child) -> Family {
+        Family::below(&[sandbox.id()])
+    }
+
+    fn below(elders: &[u32]) -> Family {
+        let elders = elders.iter().copied().map(Pid::from_u32).collect();
+        Family { system: None, elders, measured: Instant::now() }
     }
 
     /// How many processes there are, and the bytes of memory that they hold.
     pub fn measure(&mut self) -> (usize, u64) {
+        self.measured = Instant::now();
         let members = self.members();
         (members.len(), members.iter().map(|member| member.memory()).sum())
     }
 
-    /// Kills them all. One may start another while it is being killed, so it takes rounds.
+    /// Kills a warden's program and all that is left of it.
     pub fn end(&mut self, program: &mut Child) {
         kill_group(program);
         let _ = program.kill().and_then(|()| program.wait());
+        if !is_childless() {
+            self.kill();
+        }
+    }
+
+    /// One may start another while it is being killed, so it takes rounds.
+    pub fn kill(&mut self) {
         for _ in 0..100 {
-            if is_childless() {
-                return;
-            }
             let members = self.members();
             if members.is_empty() {
                 return;
@@ -45,7 +62,7 @@ impl Family {
         let wanted = ProcessRefreshKind::nothing().with_memory().without_tasks();
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
 
-        let elders = [Pid::from_u32(process::id()), self.program];
+        let elders = &self.elders;
         let parent_of = |pid: &Pid| system.process(*pid)?.parent();
         let is_ours = |process: &&Process| {
             // On Windows a reused number can make a loop of parents.

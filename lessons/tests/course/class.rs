@@ -206,3 +206,50 @@ fn isolation_hides_the_neighbours_the_instructors_files_and_the_network() {
     let open = desk.grade(&["nim", "--clase", "clase", "--json", "--sin-aislar"]).output();
     assert!(open.contains("true true true"), "the spy works where nothing stops it");
 }
+
+#[test]
+#[ignore = "needs bubblewrap"]
+fn every_limit_holds_under_isolation() {
+    let desk = Desk::new();
+    for bug in ["bucle", "diluvio", "disco", "memoria", "panico", "procesos"] {
+        desk.add(&format!("clase/{bug}/main.rs"), source("misbehave.rs", bug));
+    }
+    assert_start_with(
+        &desk.verdicts(&["nim", "--clase", "clase"]),
+        &[
+            "bucle: tiempo",
+            "diluvio: salida-excesiva",
+            "disco: fallo: El programa llena el disco",
+            "memoria: fallo: El programa ocupa más de 512 MiB",
+            "panico: fallo: El programa termina con un error (estado 101)",
+            "procesos: fallo: El programa crea más de 64 procesos",
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs bubblewrap"]
+fn nothing_that_a_run_starts_reaches_the_next_or_escapes_the_limits() {
+    let desk = Desk::new();
+    // One leaves a child that writes later, one signals the shell, and one keeps feigning its end.
+    for (student, script) in [
+        ("ana", "sleep 0.03; (while kill -0 $PPID; do :; done; sleep 0.3; echo tarde) &"),
+        ("bea", "kill -9 1; kill -STOP 1"),
+        (
+            "cris",
+            "for _ in $(seq 99); do sleep 9 & sleep 0.001; done & while sleep 0.04; do echo 0 >/proc/1/fd/1; done",
+        ),
+    ] {
+        let prelude = format!(
+            "fn main() {{ std::process::Command::new(\"sh\").args([\"-c\", {script:?}]).status();"
+        );
+        desk.add(
+            &format!("clase/{student}/nim.rs"),
+            source("nim.rs", "").replace("fn main() {", &prelude),
+        );
+    }
+    assert_start_with(
+        &desk.verdicts(&["nim", "--clase", "clase"]),
+        &["ana: correcto", "bea: correcto", "cris: fallo: El programa crea más de 64 procesos"],
+    );
+}

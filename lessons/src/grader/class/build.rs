@@ -117,11 +117,11 @@ pub fn build(workspace: &Workspace, entry: &Entry) -> Result<Step, Unbuilt> {
 }
 
 fn compile(workspace: &Workspace, step: &Step) -> Result<(), Unbuilt> {
-    let run = workspace.run(step, "", Limits::BUILD)?;
+    let run = workspace.runner(step, Limits::BUILD)("")?;
     let details = excerpt(&String::from_utf8_lossy(&run.stderr), 20);
     match run.ending {
         Ending::SUCCESS => Ok(()),
-        _ if run.ending == Ending::NotStarted || run.stderr.starts_with(b"bwrap: ") => {
+        Ending::NotStarted => {
             Err(Error::new(format!("no se puede ejecutar «{}»", step.program.display())).into())
         }
         Ending::Exited(_) => {

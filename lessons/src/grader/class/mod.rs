@@ -84,7 +84,7 @@ fn grade_one<'a>(exam: &Exam, submission: &'a Submission, sandbox: Option<&Sandb
         let entry = entry::find(&workspace.folder(), exam.task.name)?;
         language = Some(entry.language);
         let program = build::build(&workspace, &entry)?;
-        Ok(exam.grade(&|input| workspace.run(&program, input, exam.limits))?)
+        Ok(exam.grade(&workspace.runner(&program, exam.limits))?)
     };
     let grade = attempt().unwrap_or_else(|unbuilt| match unbuilt {
         Unbuilt::Theirs { message, details } => exam.unsat(Verdict::DoesNotBuild, message, details),

@@ -9,13 +9,21 @@ use lesson_io::Error;
 
 use super::build::Step;
 use crate::files;
+use crate::warden::{Ending, Limits, Series, Streams};
 
 const SYSTEM: [&str; 6] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /// The parts of `/etc` that compilers and interpreters read, by the start of their names.
 const SETTINGS: [&str; 4] = ["alternatives", "ld.so.", "java", "crypto-policies"];
-const ISOLATION: [&str; 6] =
-    ["--unshare-all", "--die-with-parent", "--new-session", "--clearenv", "--cap-drop", "ALL"];
-/// The warden counts processes only now and then, so the kernel gets a limit too, if it can.
+const ISOLATION: [&str; 7] = [
+    "--unshare-all",
+    "--as-pid-1",
+    "--die-with-parent",
+    "--new-session",
+    "--clearenv",
+    "--cap-drop",
+    "ALL",
+];
+/// Processes are counted only now and then, so the kernel gets a limit too, if it can.
 const THREAD_LIMIT: [&str; 3] = ["/usr/bin/prlimit", "--nproc=512", "--"];
 
 pub struct Sandbox {
@@ -43,20 +51,30 @@ impl Sandbox {
 
         let (scratch, step) =
             (files::scratch()?, Step { program: "true".into(), args: vec![], needs: &[] });
-        match sandbox.enclose(&step, scratch.path(), scratch.path()).output() {
-            Ok(output) if output.status.success() => Ok(sandbox),
+        match sandbox.start(&step, scratch.path(), scratch.path())?.run("", Limits::BUILD) {
+            Ok(run) if run.ending == Ending::SUCCESS => Ok(sandbox),
             _ => Err(refuse("este sistema no deja funcionar a bubblewrap")),
         }
     }
 
-    /// The command that runs the step's program, to which its arguments are still to be added.
-    pub(super) fn enclose(&self, step: &Step, folder: &Path, temporary: &Path) -> Command {
+    /// Builds a sandbox in which the step can be run again and again.
+    pub(super) fn start(
+        &self,
+        step: &Step,
+        folder: &Path,
+        temporary: &Path,
+    ) -> Result<Series, Error> {
+        let streams = Streams::new()?;
         let mut command = Command::new(&self.bubblewrap);
         command.args(ISOLATION).args(&self.system).args(["--proc", "/proc", "--dev", "/dev"]);
         for (outside, inside) in
             [(folder, "/entrega"), (temporary, "/tmp"), (temporary, "/dev/shm")]
         {
             command.arg("--bind").arg(outside).arg(inside);
+        }
+        for (name, mount) in Streams::NAMES.into_iter().zip(["--ro-bind", "--bind", "--bind"]) {
+            let inside = Path::new(Series::STREAMS).join(name);
+            command.arg(mount).arg(streams.folder().join(name)).arg(inside);
         }
         let is_system = |path: &Path| SYSTEM.iter().any(|folder| path.starts_with(folder));
         for path in step.needs.iter().filter(|path| !is_system(path)) {
@@ -80,8 +98,9 @@ impl Sandbox {
         if Path::new(THREAD_LIMIT[0]).exists() {
             command.args(THREAD_LIMIT);
         }
-        command.arg(&step.program);
-        command
+        command.args(Series::shell()).arg(&step.program).args(&step.args);
+        Series::start(command, streams)
+            .map_err(|error| Error::file("ejecutar", &self.bubblewrap, &error))
     }
 }
 

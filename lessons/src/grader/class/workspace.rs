@@ -1,5 +1,6 @@
 //! A scratch copy of one submission, where it is built and run. The original is only read.
 
+use std::cell::Cell;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -13,7 +14,7 @@ use super::archive::{self, Quota};
 use super::build::{Step, Unbuilt};
 use super::roster::Submission;
 use crate::files;
-use crate::warden::{self, Limits, Run};
+use crate::warden::{self, Limits, Run, Series};
 
 pub struct Workspace<'a> {
     scratch: TempDir,
@@ -46,13 +47,31 @@ impl<'a> Workspace<'a> {
         self.scratch.path().join("tmp")
     }
 
-    pub fn run(&self, step: &Step, input: &str, limits: Limits) -> Result<Run, Error> {
-        let mut command = match self.sandbox {
-            Some(sandbox) => sandbox.enclose(step, &self.folder(), &self.temporary()),
-            None => Command::new(&step.program),
-        };
-        command.args(&step.args).current_dir(self.folder());
-        warden::run(&command, input, Limits { scratch: Some(self.scratch.path()), ..limits })
+    /// A function that runs the step with an input.
+    pub fn runner(&self, step: &Step, limits: Limits) -> impl Fn(&str) -> Result<Run, Error> {
+        let limits = Limits { scratch: Some(self.scratch.path()), ..limits };
+        let kept: Cell<Option<Series>> = Cell::new(None);
+        move |input| {
+            let Some(sandbox) = self.sandbox else {
+                let mut command = Command::new(&step.program);
+                return warden::run(
+                    command.args(&step.args).current_dir(self.folder()),
+                    input,
+                    limits,
+                );
+            };
+            let mut series = match kept.take() {
+                Some(series) => series,
+                None => sandbox.start(step, &self.folder(), &self.temporary())?,
+            };
+            let run = series
+                .run(input, limits)
+                .map_err(|error| Error::file("ejecutar", &step.program, &error))?;
+            if !run.ending.was_stopped() {
+                kept.set(Some(series));
+            }
+            Ok(run)
+        }
     }
 }
 
