@@ -15,6 +15,15 @@ pub(crate) fn read<'l>(table: &Table, line: &'l Line) -> Option<Row<'l>> {
     if cells[labels..] == ["-"] {
         return Some(Row { line, text: "-".into(), doubtful });
     }
+    // `4E+09` is a spreadsheet's number, not four of something called E.
+    if cells
+        .get(labels)?
+        .split(' ')
+        .next()
+        .is_some_and(|it| looks_numeric(it) && it.contains(['e', 'E']))
+    {
+        return None;
+    }
 
     let mut pieces = Vec::new();
     for word in cells[labels..].iter().flat_map(|cell| cell.split([' ', '\u{a0}', '+'])) {

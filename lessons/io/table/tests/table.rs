@@ -140,6 +140,8 @@ fn a_mistake_gets_its_line_and_cause() {
         ("I;B;F;D;#\n5;0;4;0;0;1\n0;6;2;0;0", "línea 2: hay 6 cantidades"),
         ("flota;I;B;F;D;#\na;5;0;4;0\nb;0;6;2;0;0", "línea 2: hay 4 cantidades"),
         ("5 0 4,5 0\n0 6 2 0 0", "línea 1: «4,5» no es un número entero"),
+        ("4E+09 0 4 0 0\n0 6 2 0 0", "línea 1: «4E+09» está en notación científica"),
+        ("a;1,2E+03;0;4;0;0\nb;0;6;2;0;0", "línea 1: «1,2E+03» está en notación científica"),
         ("1,000 0 4 0 0\n0 6 2 0 0", "línea 1: «1,000» puede llevar decimales"),
         ("\"1,000\",,,,\n0 6 2 0 0", "línea 1: «1,000» puede llevar decimales"),
         ("5 O 4 O O\n1I\n2I", "línea 1: «O» no es un número"),
