@@ -6,7 +6,7 @@ use hackenbush::Colour::{self, Blue, Green, Red};
 use hackenbush::{Edge, GROUND, Position};
 use lesson_io::{Args, Error, Input, Random};
 
-use crate::lines::{below_titles, content};
+use crate::lines::positions;
 use crate::support::{check_size, parse};
 
 const VARIANTS: [&str; 3] = ["verde", "azul-rojo", "tres-colores"];
@@ -37,14 +37,10 @@ pub fn chosen(args: &Args) -> Result<Position, Error> {
 /// Several lines are played side by side.
 fn from_file(path: &Path) -> Result<Position, Error> {
     let input = Input::from_file(path, 1)?;
-    let (first, mut all) = (below_titles(&input), Position::default());
-    for (number, line) in input.lines() {
-        if number >= first
-            && let Some(text) = content(line)
-        {
-            all = all.plus(&parse(text).map_err(|cause| Error::at(number, cause))?);
-            check_size(&all)?;
-        }
+    let mut all = Position::default();
+    for (number, text) in positions(&input) {
+        all = all.plus(&parse(text).map_err(|cause| Error::at(number, cause))?);
+        check_size(&all)?;
     }
     if all.edges().is_empty() {
         return Err(Error::new(format!("en «{}» no hay ninguna arista", path.display())));

@@ -14,8 +14,18 @@ pub fn trimmed(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || ";,\"'“”«»".contains(c))
 }
 
+/// The content of each line below the titles, with its number.
+pub fn positions(input: &Input) -> impl Iterator<Item = (usize, &str)> {
+    let first = below_titles(input);
+    input.lines().filter_map(
+        move |(number, line)| {
+            if number >= first { Some((number, content(line)?)) } else { None }
+        },
+    )
+}
+
 /// The number of the first line below any titles. A title has several letters that are no colour.
-pub fn below_titles(input: &Input) -> usize {
+fn below_titles(input: &Input) -> usize {
     let mut titles = Vec::new();
     for (number, line) in input.lines() {
         let Some(line) = content(line) else { continue };

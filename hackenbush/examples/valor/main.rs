@@ -9,7 +9,7 @@ mod report;
 #[path = "../support/mod.rs"]
 mod support;
 
-use lesson_io::{Command, Error, Input, print};
+use lesson_io::{Command, Error, print};
 
 use crate::report::Report;
 
@@ -47,23 +47,13 @@ fn main() {
         } else {
             let input =
                 args.input_up_to(MEBIBYTES, "Escribe una posición por línea, como «a(a;ra)».")?;
-            add_lines(&input, &mut report)?;
+            for (number, text) in lines::positions(&input) {
+                add_line(text, &mut report).map_err(|cause| Error::at(number, cause))?;
+            }
         }
         print!("{}", report.finish()?);
         Ok(())
     });
-}
-
-fn add_lines(input: &Input, report: &mut Report) -> Result<(), Error> {
-    let first = lines::below_titles(input);
-    for (number, line) in input.lines() {
-        if number >= first
-            && let Some(text) = lines::content(line)
-        {
-            add_line(text, report).map_err(|cause| Error::at(number, cause))?;
-        }
-    }
-    Ok(())
 }
 
 fn add_line(text: &str, report: &mut Report) -> Result<(), Error> {
