@@ -4,6 +4,7 @@ use std::ffi::{OsStr, OsString};
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
 use std::path::Path;
+use std::thread;
 use std::time::UNIX_EPOCH;
 
 use crate::{Console, Error, Input, eprintln, fold, number, suggestion};
@@ -67,6 +68,14 @@ impl Args {
         let seed = UNIX_EPOCH.elapsed().map_or(1, |now| now.as_millis() as u64 % 1_000_000);
         eprintln!("Para repetir esta partida: --semilla {seed}");
         Ok(seed)
+    }
+
+    /// The value of `--hilos`, or the number of cores.
+    pub fn threads(&self) -> Result<usize, Error> {
+        match self.number("--hilos", 1..=256)? {
+            Some(threads) => Ok(threads as usize),
+            None => Ok(thread::available_parallelism().map_or(1, usize::from)),
+        }
     }
 
     /// The lines of the file in `--jugadas`, or else those of standard input.

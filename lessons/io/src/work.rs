@@ -20,10 +20,9 @@ pub struct Work {
 }
 
 impl Work {
-    /// Work of `total` jobs, on as many threads as `--hilos` says, or as there are cores.
+    /// Work of `total` jobs, on [`Args::threads`] threads.
     pub fn new(label: &'static str, total: u64, args: &Args) -> Result<Work, Error> {
-        let cores = thread::available_parallelism().map_or(1, |cores| cores.get() as u64);
-        let threads = args.number("--hilos", 1..=256)?.unwrap_or(cores);
+        let threads = args.threads()? as u64;
         Ok(Work { label, total, threads, start: Instant::now(), shown: AtomicU64::new(0) })
     }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::{process, thread};
+use std::process;
 
 use lesson_io::{Args, Error, eprintln, print};
 
@@ -86,10 +86,8 @@ fn grade_class(exam: &Exam, folder: &Path, args: &Args) -> Result<i32, Error> {
     if sandbox.is_none() {
         eprintln!("Aviso: las entregas se ejecutan sin aislar, con tus mismos permisos.");
     }
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = args.number("--hilos", 1..=256)?.map_or(cores, |threads| threads as usize);
 
-    let rows = class::grade(exam, &roster, sandbox.as_ref(), threads);
+    let rows = class::grade(exam, &roster, sandbox.as_ref(), args.threads()?);
     let mut status = 0;
     for row in rows.iter().filter(|row| row.grade.verdict == Verdict::NotGraded) {
         eprintln!("Error en la entrega de {}. {}", row.student(), row.grade.message);
