@@ -15,15 +15,6 @@ pub(crate) fn read<'l>(table: &Table, line: &'l Line) -> Option<Row<'l>> {
     if cells[labels..] == ["-"] {
         return Some(Row { line, text: "-".into(), doubtful });
     }
-    // `4E+09` is a spreadsheet's number, not four of something called E.
-    if cells
-        .get(labels)?
-        .split(' ')
-        .next()
-        .is_some_and(|it| looks_numeric(it) && it.contains(['e', 'E']))
-    {
-        return None;
-    }
 
     let mut pieces = Vec::new();
     for word in cells[labels..].iter().flat_map(|cell| cell.split([' ', '\u{a0}', '+'])) {
@@ -34,7 +25,9 @@ pub(crate) fn read<'l>(table: &Table, line: &'l Line) -> Option<Row<'l>> {
     let is_prose =
         |piece: &&str| piece.chars().count() > 2 && !looks_numeric(piece) && !is_name(piece);
     let (first, second) = (*pieces.first()?, *pieces.get(1)?);
-    let is_glued = cells[labels].starts_with(&format!("{first}{second}"));
+    // The `E` of `4E+09` belongs to its number.
+    let word = cells[labels].split(' ').next()?;
+    let is_glued = word.starts_with(&format!("{first}{second}")) && !looks_numeric(word);
     let is_letter =
         is_glued && second.starts_with(|c: char| c.is_uppercase() || c.is_ascii_lowercase());
     if !looks_numeric(first) || !(is_name(second) || is_letter) || pieces.iter().any(is_prose) {
