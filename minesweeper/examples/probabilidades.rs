@@ -67,13 +67,15 @@ fn report(view: &View, as_table: bool) -> Result<String, Error> {
         return Ok(chances.to_string());
     }
     let mut text = drawing(view, &chances) + "\n";
-    for step in solver::explain(view).map_err(Error::new)? {
+    let steps = solver::explain(view).map_err(Error::new)?;
+    for step in &steps {
         text += &format!("{step}\n");
     }
-    match solver::hint(view).map_err(Error::new)? {
-        None => text += "Solo quedan minas: la partida está ganada.\n",
-        Some(hint) if hint.risk > 0.0 => text += &hint.to_string(),
-        Some(_) => {}
+    if steps.is_empty() {
+        match solver::hint(view).map_err(Error::new)? {
+            Some(gamble) => text += &gamble.to_string(),
+            None => text += "Solo quedan minas: la partida está ganada.\n",
+        }
     }
     Ok(text)
 }
