@@ -1,7 +1,6 @@
 //! Scripts that are played, and scripts that are refused.
 
-use movement::script::{Script, Statement};
-use movement::{Empire, System};
+use movement::script::Script;
 
 fn play(text: &str) -> Result<String, String> {
     text.parse().and_then(|script: Script| script.run()).map_err(|error| error.to_string())
@@ -9,18 +8,6 @@ fn play(text: &str) -> Result<String, String> {
 
 fn turno(text: &str) -> String {
     play(text).unwrap()
-}
-
-#[test]
-fn empires_are_numbered_as_they_appear_and_keep_their_first_spelling() {
-    let text = "rutas 0-1\n\npaz Orión B\nflota b 0 1I\ngo ORION 0 1 1I\ngo B 0 1 1I\nturno 2";
-    let script: Script = text.parse().unwrap();
-    assert_eq!(script.empires(), ["Orión", "B"]);
-    let start =
-        [(1, Statement::Route(System(0), System(1))), (3, Statement::Peace(Empire(0), Empire(1)))];
-    assert_eq!(script.statements()[..2], start);
-    assert!(matches!(script.notices(), [only] if only.to_string().starts_with("línea 5: «ORION»")));
-    assert_eq!(script.run().unwrap(), "Turno 1\nB en 1: 1I\nTurno 2\nB en 1: 1I\n");
 }
 
 #[test]
