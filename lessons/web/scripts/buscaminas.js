@@ -151,7 +151,6 @@ function startMinesweeper() {
 
   const fresh = { jugadas: "" };
   const levels = { principiante: "Principiante", intermedio: "Intermedio", experto: "Experto" };
-  const row = (/** @type {Node[]} */ ...parts) => html("div", { class: "row" }, ...parts);
   const parts = [
     row(
       menu(scene, "Nivel", "nivel", levels, fresh),

@@ -1,5 +1,5 @@
 // Building elements. Text is always added as text, so nothing typed can become markup.
-/* exported filled, html, svg, button, loadScript, copyText */
+/* exported filled, html, svg, button, row, loadScript, copyText */
 "use strict";
 
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
@@ -55,6 +55,11 @@ function button(label, act, attributes = {}) {
     () => element.getAttribute("aria-disabled") === "true" || act(),
   );
   return element;
+}
+
+/** @param {Node[]} parts */
+function row(...parts) {
+  return html("div", { class: "row" }, ...parts);
 }
 
 /**

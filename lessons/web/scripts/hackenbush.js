@@ -199,7 +199,6 @@ function startHackenbush() {
     ],
   };
 
-  const row = (/** @type {Node[]} */ ...parts) => html("div", { class: "row" }, ...parts);
   const panels = {
     dibujar: row(
       tool.element,

@@ -121,7 +121,7 @@ function startMovement() {
     html("p", { class: "caption" }),
   ];
   const parts = [
-    html("div", { class: "row" }, fleet.element, part.element),
+    row(fleet.element, part.element),
     orders,
     stepper(scene),
     title,

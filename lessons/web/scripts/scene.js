@@ -38,13 +38,7 @@ class Scene {
       button("Restablecer", () => this.replace(this.initial)),
     ];
     const heading = html("h3", {}, html("small", {}, "Pruébalo"), " ", title);
-    this.root.replaceChildren(
-      heading,
-      this.trouble,
-      this.body,
-      html("div", { class: "row" }, ...footer),
-      shared,
-    );
+    this.root.replaceChildren(heading, this.trouble, this.body, row(...footer), shared);
     this.observers.push(() => shared.replaceChildren());
   }
 

@@ -58,9 +58,7 @@ function addSearch() {
   });
   const [status, results] = [html("p", { role: "status" }), html("ol")];
   /** @type {HTMLElement} */
-  const top = html(
-    "div",
-    { class: "row" },
+  const top = row(
     input,
     button("Cerrar", () => dialog.close()),
   );
