@@ -44,7 +44,7 @@ impl Exam {
             let attempt = sitting.attempt(case)?;
             if attempt.ending.was_stopped() {
                 // Each further case would cost the whole limit again.
-                return Ok(self.failed(passed, failures.into_iter().next(), attempt));
+                return Ok(self.failed(passed, !failures.is_empty(), attempt));
             }
             match attempt.verdict() {
                 Verdict::Right => passed += 1,
@@ -59,12 +59,12 @@ impl Exam {
         let only_form = failures.iter().all(|failure| failure.near_miss().is_some());
         failures.retain(|failure| only_form || failure.near_miss().is_none());
         let shown = sitting.smallest(failures)?;
-        Ok(Grade { diagnosis: sitting.diagnosis(), ..self.failed(passed, None, shown) })
+        Ok(Grade { diagnosis: sitting.diagnosis(), ..self.failed(passed, false, shown) })
     }
 
-    fn failed(&self, passed: usize, earlier: Option<Attempt>, last: Attempt) -> Grade {
+    fn failed(&self, passed: usize, failed_earlier: bool, last: Attempt) -> Grade {
         let (verdict, mut message) = (last.verdict(), last.message());
-        if earlier.is_some() {
+        if failed_earlier {
             message += " Además, falla en algún caso anterior.";
         }
         let details = last.complaints();

@@ -30,10 +30,6 @@ impl Game {
 
     /// Withdraws the player's orders for its ships in a system, renewed ones too.
     pub fn cancel(&mut self, player: Empire, system: System) {
-        for order in std::mem::take(&mut self.world.orders) {
-            if order.empire != player || order.from != system {
-                self.world.orders.push(order);
-            }
-        }
+        self.world.orders.retain(|order| order.empire != player || order.from != system);
     }
 }
