@@ -5,6 +5,7 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 use lesson_io::{Args, Error, fold, suggestion};
 use serde_json::Value;
@@ -27,7 +28,14 @@ pub fn packages(course: &Course) -> Result<BTreeMap<String, String>, Error> {
     if !course.is_checkout() {
         return Ok(BTreeMap::new());
     }
-    let messages = cargo(course, &["metadata", "--no-deps", "--format-version=1"])?;
+    static METADATA: OnceLock<Vec<Value>> = OnceLock::new();
+    let messages = match METADATA.get() {
+        Some(messages) => messages,
+        None => {
+            let asked = cargo(course, &["metadata", "--no-deps", "--format-version=1"])?;
+            METADATA.get_or_init(|| asked)
+        }
+    };
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let examples = |package: Value| {
         let name = package["name"].as_str().unwrap_or_default().to_string();

@@ -3,8 +3,7 @@
 use std::ffi::OsString;
 use std::process::Command;
 
-use lesson_io::{Console, Error, println};
-use lesson_questions::letter;
+use lesson_io::{Console, Error, letter, println};
 use serde::Serialize;
 
 /// What the user types to run us: Cargo tells the programs that it runs where their package is.
@@ -47,6 +46,7 @@ pub fn choose(console: &mut Console, options: usize) -> Result<Option<usize>, Er
 }
 
 /// The command that follows `--`.
+#[cfg(feature = "whole")]
 pub fn command_of(words: &[OsString]) -> Result<Command, Error> {
     let program = which::which(&words[0]).map_err(|_| {
         Error::new(format!("no se encuentra el programa «{}»", words[0].display())).advise(

@@ -16,7 +16,7 @@ use crate::program::Program;
 use crate::rule::RuleId;
 use crate::session::Session;
 use crate::shrink::size;
-use crate::task::{Task, written};
+use crate::task::{Part, Task, written};
 use crate::variant::Variant;
 use crate::verdict::{remarks, show_form, show_logic};
 
@@ -35,8 +35,12 @@ pub struct GeneratedCases<T: Task> {
 
 impl<T: Task> GeneratedCases<T> {
     pub fn new(options: Options) -> Self {
+        Self::drawn(options, Variant::new(options.variant))
+    }
+
+    fn drawn(options: Options, variant: Variant<T>) -> Self {
         let (mut random, last) = (Random::new(options.seed), T::RULES.len() - 1);
-        let mut cases = vec![(last, written(T::EXAMPLE))];
+        let mut cases = vec![(last, variant.example())];
         for (place, rule) in T::RULES.iter().enumerate() {
             let own =
                 rule.fixed.iter().map(|text| written(text)).chain((rule.generate)(&mut random));
@@ -45,7 +49,6 @@ impl<T: Task> GeneratedCases<T> {
         if options.with_huge {
             cases.extend(T::huge(&mut random).into_iter().map(|case| (last, case)));
         }
-        let variant = Variant::<T>::new(options.variant);
         cases.extend(variant.further_cases().map(|case| (last, case)));
         for change in variant.changes() {
             let place = T::RULES.iter().position(|rule| rule.id == change.rule).unwrap_or(last);
@@ -56,12 +59,13 @@ impl<T: Task> GeneratedCases<T> {
     }
 
     /// For a project's stage: the cases that its statement allows, and some more of any kind.
-    pub fn of_a_stage() -> Self {
-        let (mut suite, mut random) =
-            (GeneratedCases::<T>::new(Options::default()), Random::new(2));
-        suite.cases.extend((0..MORE_IN_A_STAGE).map(|_| (T::RULES.len() - 1, T::any(&mut random))));
+    pub fn of_a_stage(part: Option<&'static Part<T::Case>>) -> Self {
+        let (variant, mut random) = (Variant::within(part), Random::new(2));
+        let mut suite = Self::drawn(Options::default(), variant);
+        let more = (0..MORE_IN_A_STAGE).map(|_| (T::RULES.len() - 1, variant.any(&mut random)));
+        suite.cases.extend(more);
         let mut seen = HashSet::new();
-        suite.cases.retain(|(_, case)| T::solve(case).is_some() && seen.insert(case.to_string()));
+        suite.cases.retain(|(_, case)| variant.allows(case) && seen.insert(case.to_string()));
         suite.cases[1..].sort_by_cached_key(|(_, case)| size(&case.to_string()));
         suite
     }

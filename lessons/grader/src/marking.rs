@@ -131,6 +131,9 @@ fn evidence<T: Task>(attempt: &Attempt<T>, wrong: &str) -> Option<f64> {
 
 /// The same, taking that output for the right one.
 fn agreement<T: Task>(attempt: &Attempt<T>, right: &str, wrong: &str) -> Option<f64> {
+    if right == wrong {
+        return None;
+    }
     let printed = attempt.reading.results();
     let [printed, wrong] =
         [&*printed, wrong].map(|text| HashMap::<_, _>::from_iter(T::results(text)));

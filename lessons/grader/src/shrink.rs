@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 
 use crate::task::Task;
+use crate::variant::Variant;
 
 /// Takes simpler inputs while they still fail. `fails` gives `None` once its patience has run out.
 pub fn shrink<T: Task>(
+    variant: Variant<T>,
     start: &T::Case,
     mut fails: impl FnMut(&T::Case) -> Option<bool>,
 ) -> T::Case {
@@ -19,7 +21,7 @@ pub fn shrink<T: Task>(
         let mut untried = steps.into_iter().filter(|(_, input)| tried.insert(input.to_string()));
         (resume, best) = loop {
             let Some((place, input)) = untried.next() else { return best };
-            match T::solve(&input).map_or(Some(false), |_| fails(&input)) {
+            match if variant.allows(&input) { fails(&input) } else { Some(false) } {
                 Some(true) => break (place, input),
                 Some(false) => {}
                 None => return best,

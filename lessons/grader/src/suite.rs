@@ -10,7 +10,7 @@ use crate::grade::{Grade, Place, Verdict};
 use crate::options::Options;
 use crate::own::cases::{OwnCase, OwnCases};
 use crate::program::{Program, shortened};
-use crate::task::Task;
+use crate::task::{Part, Task};
 use crate::task_id::TaskId;
 use crate::tasks::battle::table::table_of_roles;
 use crate::tasks::for_task;
@@ -67,8 +67,8 @@ impl TestSuite {
     }
 
     /// The same cases every time, so that a project's progress depends on its files alone.
-    pub(crate) fn of_a_stage<T: Task>() -> TestSuite {
-        let cases = Box::new(GeneratedCases::<T>::of_a_stage());
+    pub(crate) fn of_a_stage<T: Task>(part: Option<&'static Part<T::Case>>) -> TestSuite {
+        let cases = Box::new(GeneratedCases::<T>::of_a_stage(part));
         TestSuite { name: String::new(), task: None, options: Options::default(), cases }
     }
 

@@ -82,6 +82,15 @@ pub trait Task: 'static {
     }
 }
 
+/// Some of a task's inputs: those that need just the rules that a project has so far.
+pub struct Part<C> {
+    pub example: &'static str,
+    /// Whether this input, whose right output is given, is one of them.
+    pub covers: fn(&C, &str) -> bool,
+    /// An input that it may well cover.
+    pub candidate: fn(&mut Random) -> C,
+}
+
 /// An input that is written in this package, and so is known to be sound.
 pub fn written<C: FromStr>(text: &str) -> C {
     text.parse().ok().expect("a test reads every fixed case")

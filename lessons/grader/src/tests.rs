@@ -16,6 +16,7 @@ use crate::tasks::battle::Battle;
 use crate::tasks::battle::mistake::{Entry, Mistake};
 use crate::tasks::for_task;
 use crate::tasks::turn::Turn;
+use crate::variant::Variant;
 use crate::{Grade, Options, TaskId, Verdict};
 use lesson_program::{Ending, Run};
 
@@ -84,7 +85,9 @@ for_every_task! {
             cases.extend([limit.least - 1, limit.least].map(|measure| (limit.probe)(&mut random, measure)));
         }
         for case in cases {
-            assert!(T::solve(&case).is_some(), "{case}");
+            let right = T::solve(&case).unwrap_or_else(|| panic!("{case}"));
+            let keys = Vec::from_iter(T::results(&right).into_iter().map(|(key, _)| key));
+            assert_eq!(BTreeSet::from_iter(&keys).len(), keys.len(), "{case}");
             assert_eq!(T::predict(&[], &case), T::solve(&case), "{case}");
         }
     }
@@ -102,7 +105,7 @@ for_every_task! {
         let witness = |mistake| {
             let mut random = Random::new(1);
             let case = (0..20_000).map(|_| T::any(&mut random)).find(|case| errs::<T>(mistake, case));
-            let case = case.map(|case| shrink::<T>(&case, |it| Some(errs::<T>(mistake, it))).to_string());
+            let case = case.map(|case| shrink::<T>(Variant::new(None), &case, |it| Some(errs::<T>(mistake, it))).to_string());
             format!("{mistake:?} needs a case such as {case:?}\n")
         };
         assert!(mistakes.is_empty(), "{}", String::from_iter(mistakes.into_iter().take(40).map(witness)));

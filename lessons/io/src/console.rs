@@ -11,6 +11,11 @@ use lesson_print::{print, println};
 /// The most that is read at once, so that input with no line end cannot fill the memory.
 const MOST: u64 = 1 << 20;
 
+/// The letter by which an option is chosen.
+pub fn letter(place: usize) -> char {
+    ('a'..='z').nth(place).unwrap_or('?')
+}
+
 /// Where answers come from. Those that nobody typed are echoed, so the output reads the same.
 #[derive(Debug)]
 pub struct Console {

@@ -37,7 +37,7 @@ mod work;
 pub use args::Args;
 pub use cells::{Cells, cells};
 pub use command::Command;
-pub use console::Console;
+pub use console::{Console, letter};
 pub use count::number;
 pub use decode::decode;
 pub use error::{Error, run};

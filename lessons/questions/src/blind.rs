@@ -117,13 +117,17 @@ fn best_rule(questions: &[Question]) -> (String, f64) {
 /// Chance is taken to be nil for a typed answer.
 #[test]
 fn no_blind_rule_beats_chance_by_much() {
-    let mut beaten = Vec::new();
-    for kind in KINDS {
-        let mut random = Random::new(25);
-        let questions = Vec::from_iter((0..300).map(|_| kind.ask(&mut random, CodeLanguage::Rust)));
-        let (rule, gain) = best_rule(&questions);
-        beaten.extend((gain > MARGIN).then_some((kind.title, rule, gain)));
-    }
+    let beaten = std::thread::scope(|scope| {
+        let tries = Vec::from_iter(KINDS.iter().map(|kind| {
+            scope.spawn(move || {
+                let mut random = Random::new(25);
+                let ask = |_| kind.ask(&mut random, CodeLanguage::Rust);
+                let (rule, gain) = best_rule(&Vec::from_iter((0..300).map(ask)));
+                (gain > MARGIN).then_some((kind.title, rule, gain))
+            })
+        }));
+        Vec::from_iter(tries.into_iter().filter_map(|it| it.join().unwrap()))
+    });
     assert!(beaten.is_empty(), "{beaten:?}");
 }
 

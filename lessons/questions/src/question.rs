@@ -64,8 +64,3 @@ pub struct Figure {
     /// The same as an SVG document, where there is one.
     pub svg: Option<String>,
 }
-
-/// The letter of an option.
-pub fn letter(place: usize) -> char {
-    ('a'..='z').nth(place).unwrap_or('?')
-}

@@ -3,6 +3,10 @@
 //!
 //! This package is a part of `lecciones`, and changes with it.
 
+// Some of what the rest shares with `building` serves only `building`.
+#![cfg_attr(not(feature = "submissions"), allow(dead_code))]
+
+#[cfg(feature = "submissions")]
 mod building;
 mod interruption;
 mod lifetime;
@@ -10,16 +14,19 @@ mod limits;
 mod running;
 mod scratch;
 mod step;
+mod toolchain;
+mod workspace;
 
-pub use building::build::{Program, build};
-pub use building::c::warnings::Warning;
-pub use building::edited::Edited;
-pub use building::entry::{Entry, find};
-pub use building::mode::Mode;
-pub use building::toolchain::{Version, cargo, rustc, version};
-pub use building::trial::check_toolchain;
-pub use building::unbuilt::Unbuilt;
-pub use building::workspace::Workspace;
+#[cfg(feature = "submissions")]
+pub use building::{
+    build::{Program, build},
+    c::warnings::Warning,
+    edited::Edited,
+    entry::{Entry, find},
+    mode::Mode,
+    trial::check_toolchain,
+    unbuilt::Unbuilt,
+};
 pub use interruption::uninterrupted;
 pub use lesson_program::{Ending, Language, Run};
 pub use lifetime::interruptible;
@@ -30,3 +37,5 @@ pub use running::environment::keep_only_locations;
 pub use running::sandbox::Sandbox;
 pub use scratch::{Scratch, scratch};
 pub use step::Step;
+pub use toolchain::{Version, cargo, rustc, version};
+pub use workspace::Workspace;

@@ -5,5 +5,4 @@ mod entrants;
 pub mod ladder;
 pub mod page;
 pub mod series;
-pub mod starters;
 pub mod tournament;

@@ -4,14 +4,22 @@ use std::ffi::OsString;
 
 use lesson_io::{Error, print, println, suggestion};
 
-use super::{
-    arena, book, execute, grade, hint, list, output, practise, questions, quiz, read, restore,
-    start, verify,
-};
+use super::{execute, hint, list, output, practise, quiz, read, restore, start};
 use crate::terminal::invoked_as;
 
 /// A command's name with its operands, its summary, and the function that returns its status.
 type Entry = (&'static str, &'static str, fn(Vec<OsString>) -> Result<i32, Error>);
+
+/// A command that only the whole program has. The launcher's `WHOLE` must list it.
+macro_rules! whole {
+    ($module:ident) => {{
+        #[cfg(feature = "whole")]
+        let run = super::$module::run;
+        #[cfg(not(feature = "whole"))]
+        let run = |_| Err(Error::new("escribe la orden tal como sale en «cargo lecciones ayuda»"));
+        run
+    }};
+}
 
 const COMMANDS: &[Entry] = &[
     ("lista", "las lecciones, con sus ejemplos", list::run),
@@ -20,14 +28,14 @@ const COMMANDS: &[Entry] = &[
     ("practicar", "comprueba tu ejercicio cada vez que lo guardas", practise::run),
     ("pista", "una ayuda para ese ejercicio", hint::run),
     ("test LECCIÓN", "las preguntas de una lección", quiz::run),
-    ("preguntas LECCIONES", "preguntas nuevas, para repasar", questions::run),
+    ("preguntas LECCIONES", "preguntas nuevas, para repasar", whole!(questions)),
     ("ejecutar EJEMPLO", "ejecuta un ejemplo", execute::run),
     ("salida EJEMPLO", "lo que debe escribir un ejemplo", output::run),
-    ("corregir TAREA", "el enunciado de una tarea, o la nota de tu programa", grade::run),
-    ("arena", "enfrenta tu bot de «galaxia» a nuestros rivales", arena::run),
+    ("corregir TAREA", "el enunciado de una tarea, o la nota de tu programa", whole!(grade)),
+    ("arena", "enfrenta tu bot de «galaxia» a nuestros rivales", whole!(arena)),
     ("restaurar", "deja tu taller como al principio", restore::run),
-    ("libro", "construye el curso para el navegador", book::run),
-    ("verificar", "compara las lecciones con los programas", verify::run),
+    ("libro", "construye el curso para el navegador", whole!(book)),
+    ("verificar", "compara las lecciones con los programas", whole!(verify)),
 ];
 
 /// Runs a command line, and returns its status.
@@ -61,4 +69,18 @@ fn help() -> String {
     help + "\nSi das clase, «corregir» corrige a todo tu grupo, y «preguntas» hace exámenes.\n\
             Cada orden tiene su --ayuda. El estado de salida es 0 si todo va bien, 1 si\n\
             falla una comprobación y 2 si no se ha podido hacer el trabajo.\n"
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_launcher_knows_which_commands_need_the_whole_program() {
+        let entries =
+            include_str!("dispatch.rs").lines().filter(|line| line.starts_with("    (\""));
+        let whole = entries.filter(|entry| entry.contains("whole!"));
+        let mut names = Vec::from_iter(whole.filter_map(|entry| entry.split(['"', ' ']).nth(5)));
+        names.sort_unstable();
+        let launcher = crate::sources::carried("lessons/launcher/src/main.rs").unwrap();
+        assert!(String::from_utf8_lossy(launcher).contains(&format!("= {names:?};")), "{names:?}");
+    }
 }

@@ -1,15 +1,12 @@
 //! `practicar`: the next unsolved exercise, checked on each save.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, IsTerminal};
-use std::sync::mpsc::{self, Sender};
-use std::thread;
-use std::time::Duration;
+use std::io::{self, IsTerminal};
 
-use lesson_io::{Error, Style, fold, paint, print, println, screen};
-use notify::{Config, PollWatcher, RecursiveMode, Watcher};
+use lesson_io::{Error, Style, paint, print, println, screen};
 
 use super::{hint, project};
+use crate::keyboard::Keyboard;
 use crate::practice::{Checker, EXERCISES, Exercise, Folder, Outcome};
 use crate::projects::Package;
 use crate::terminal::invoked_as;
@@ -19,11 +16,6 @@ const ABOUT: &str = "\
 Comprueba tu siguiente ejercicio cada vez que lo guardas. Para empezar por otro, escribe su
 nombre o el número de su lección. Con armada, buscaminas o rival, comprueba ese proyecto.";
 const KEYS: &str = "Escribe «pista», «más», «lista», «saltar» o «salir», y pulsa Intro.";
-
-enum Event {
-    Saved,
-    Typed(String),
-}
 
 pub fn run(words: Vec<OsString>) -> Result<i32, Error> {
     let args = crate::terminal::command("practicar", ABOUT)
@@ -72,13 +64,11 @@ struct Session<'a> {
 impl Session<'_> {
     fn watch(&mut self) -> Result<(), Error> {
         self.is_watching = true;
-        let (sender, events) = mpsc::channel();
-        let _watcher = watch_files(self.checker.folder, sender.clone())?;
-        thread::spawn(move || read_keyboard(&sender));
-
+        let (keyboard, folder) = (Keyboard::listen(), self.checker.folder);
         while let Some(exercise) = self.show_next()? {
-            let Ok(Event::Typed(line)) = events.recv() else { continue };
-            match fold(line.trim()).as_str() {
+            let is_saved = || self.shown != Some((exercise.name, folder.read(exercise).ok()));
+            let Some(line) = keyboard.line_unless(is_saved) else { continue };
+            match line.as_str() {
                 "salir" | "q" => break,
                 "pista" | "p" => hint::show_next(self.checker.folder, exercise)?,
                 "mas" | "m" => {
@@ -180,22 +170,4 @@ impl Session<'_> {
             (paint(Style::Green, "¡Resuelto!"), folder.notice_of_tests(exercise)?);
         Ok(format!("{cheer} {name}: {}\n{offer}\n{notice}", exercise.title))
     }
-}
-
-/// It polls, because Windows folders under WSL and network drives send no events.
-fn watch_files(folder: &Folder, sender: Sender<Event>) -> Result<PollWatcher, Error> {
-    let config = Config::default()
-        .with_poll_interval(Duration::from_millis(150))
-        .with_compare_contents(true);
-    let path = folder.path.join("ejercicios");
-    PollWatcher::new(move |_| _ = sender.send(Event::Saved), config)
-        .and_then(|mut watcher| watcher.watch(&path, RecursiveMode::NonRecursive).map(|()| watcher))
-        .map_err(|_| Error::new(format!("no se puede vigilar «{}»", path.display())))
-}
-
-fn read_keyboard(sender: &Sender<Event>) {
-    for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {
-        let _ = sender.send(Event::Typed(String::from_utf8_lossy(&line).into()));
-    }
-    let _ = sender.send(Event::Typed("salir".into()));
 }

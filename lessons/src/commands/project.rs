@@ -1,20 +1,16 @@
 //! `practicar` and `pista`, for a project.
 
-use std::io::{self, BufRead, IsTerminal};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
-use std::time::Duration;
+use std::io::{self, IsTerminal};
 
-use lesson_io::{Args, Error, Style, fold, paint, print, println, screen};
+use lesson_io::{Args, Error, Style, paint, print, println, screen};
 
+use crate::keyboard::Keyboard;
 use crate::markdown::{render, terminal_width};
 use crate::practice::Folder;
 use crate::projects::{Files, Package, Section, Standing, Statement, check, stages_passed};
 use crate::window;
 
 const KEYS: &str = "Escribe «pista», «más», «lista» o «salir», y pulsa Intro.";
-/// How often the files are read to see whether one was saved.
-const PULSE: Duration = Duration::from_millis(200);
 
 pub fn practise(package: &Package, args: &Args) -> Result<i32, Error> {
     if args.flag("--lista") {
@@ -27,26 +23,15 @@ pub fn practise(package: &Package, args: &Args) -> Result<i32, Error> {
     if args.flag("--una-vez") {
         return Ok(1);
     }
-    let (sender, typed) = mpsc::channel();
-    thread::spawn(|| {
-        io::stdin()
-            .lock()
-            .split(b'\n')
-            .map_while(Result::ok)
-            .try_for_each(move |it| sender.send(it))
-    });
+    let (keyboard, read) = (Keyboard::listen(), || package.read().map_err(|it| it.to_string()));
     loop {
-        let line = match typed.recv_timeout(PULSE) {
-            Err(RecvTimeoutError::Disconnected) => return Ok(0),
-            line => line.ok().map(|line| fold(String::from_utf8_lossy(&line).trim())),
-        };
-        let now = package.read().map_err(|error| error.to_string());
+        let line = keyboard.line_unless(|| read() != files);
+        let now = read();
         match line.as_deref() {
             Some("salir" | "q") => return Ok(0),
             Some("pista" | "p") => show_hint(package, package.last_passed())?,
             Some("mas" | "m") => println!("\n{report}\nPulsa Intro para volver."),
             Some("lista" | "l") if now.is_ok() => show_stages(package)?,
-            None if now == files => {}
             None | Some("") => {
                 files = now;
                 let Some(new) = show_check(package, &files, true)? else { return Ok(0) };

@@ -2,8 +2,7 @@
 
 use std::ffi::OsString;
 
-use lesson_io::{Console, Error, print, println};
-use lesson_questions::letter;
+use lesson_io::{Console, Error, letter, print, println};
 
 use crate::course::Course;
 use crate::markdown::quiz::{Question, questions};

@@ -4,8 +4,7 @@ use std::ffi::OsString;
 
 use lesson_io::{Error, println};
 
-use crate::arena::starters;
-use crate::practice::{EXERCISES, Folder, manifest, workshop};
+use crate::practice::{EXERCISES, Folder, manifest, starters, workshop};
 
 const ABOUT: &str = "\
 Crea una carpeta con los ejercicios del curso y un taller para experimentar; si no indicas

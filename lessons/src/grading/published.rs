@@ -3,7 +3,8 @@
 use include_dir::{Dir, File, include_dir};
 use lesson_campus::Published;
 
-use crate::{arena, sources};
+use crate::practice::starters;
+use crate::sources;
 
 /// The folders of `lessons/tests` that hold whole programs.
 static PROGRAMS: [(&str, Dir); 4] = [
@@ -44,7 +45,7 @@ pub fn published(task: &str) -> Published {
         let files = sources::carried_in(&examples).filter(is_its);
         solutions.extend(files.filter_map(|it| solution(&examples, it)));
     }
-    let starters = if *task == "arena" { arena::starters::programs() } else { Vec::new() };
+    let starters = if *task == "arena" { starters::programs() } else { Vec::new() };
     Published { solutions, starters }
 }
 

@@ -1,6 +1,6 @@
 //! The quiz: the questions under a lesson's `## Test` heading.
 
-use lesson_questions::letter;
+use lesson_io::letter;
 use pulldown_cmark::{Event, Parser, Tag};
 
 use super::document::directive;

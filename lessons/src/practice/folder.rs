@@ -58,7 +58,8 @@ impl Folder {
     }
 
     pub fn file(&self, exercise: &Exercise) -> PathBuf {
-        self.path.join(exercise.file())
+        // Part by part, so that it is shown with this system's separator.
+        self.path.join(PathBuf::from_iter(exercise.file().split('/')))
     }
 
     /// The student's text, however their editor saved it.
@@ -81,7 +82,7 @@ impl Folder {
             "Aviso: las pruebas de tu fichero son más antiguas que las del curso, o las has\n\
              cambiado. Aquí cuentan las del curso; para que «cargo test» las use, cópialas de\n\
              «{}.pruebas».\n",
-            self.path.join(".cache/lecciones").join(exercise.name).display()
+            self.path.join(".cache").join("lecciones").join(exercise.name).display()
         ))
     }
 

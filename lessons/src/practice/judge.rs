@@ -11,7 +11,7 @@ use super::compiler::{self, Diagnostic, IN_ENGLISH, Trials};
 use super::exercise::{Exercise, TESTS};
 use super::failure;
 use super::libraries::Libraries;
-use super::own_work::Compiled;
+use super::own_work::{self, Compiled};
 use super::sealing::{self, Seal};
 use crate::files;
 use crate::seed::unguessable;
@@ -68,7 +68,7 @@ impl Attempt<'_> {
         let tests = format!("./pruebas{EXE_SUFFIX}");
         let rustc = libraries.rustc_for(&source)?;
         let rustc = rustc.with(["--test", "--error-format=json", "--crate-name=ejercicio", &file]);
-        let build = workspace.compile(&rustc.clone().with(["-o", &tests]))?;
+        let build = workspace.compile(&rustc.clone().with(own_work::LINTS).with(["-o", &tests]))?;
         if build.ending.was_stopped() {
             return Ok(Outcome::Unsolved(format!("El compilador {}\n", build.ending.sentence())));
         }
@@ -87,7 +87,7 @@ impl Attempt<'_> {
         }
         let compiled =
             Compiled { exercise: self.exercise, source: &source, tests_at: self.own.len() };
-        if let Some(objection) = compiled.objection(&workspace, libraries.rustc_for(&source)?)? {
+        if let Some(objection) = compiled.objection(&build) {
             return Ok(Outcome::Unsolved(objection));
         }
 

@@ -12,7 +12,7 @@ use super::exercise::EXERCISES;
 use super::own_work;
 use crate::files;
 use crate::sources::{self, CRATES};
-use lesson_runner::{self as runner, Ending, Limits, Step};
+use lesson_runner::{self as runner, Ending, Language, Limits, Step};
 
 pub struct Libraries {
     /// Named after the compiler, the sources and what is barred in them, so that none goes stale.
@@ -24,12 +24,11 @@ pub struct Libraries {
 impl Libraries {
     pub fn in_cache(cache: &Path) -> Result<Libraries, Error> {
         crate::rules::check()?;
-        let version = runner::rustc().ok().and_then(|it| it.command().arg("-vV").output().ok());
-        let version = version.filter(|it| it.status.success()).ok_or_else(|| {
+        let version = runner::version(Language::Rust).ok_or_else(|| {
             Error::new("no se encuentra «rustc»").advise("Instala Rust desde https://rustup.rs.")
         })?;
         let mut hasher = DefaultHasher::new();
-        (version.stdout, sources::FINGERPRINT).hash(&mut hasher);
+        (&version.fingerprint, sources::FINGERPRINT).hash(&mut hasher);
         EXERCISES.iter().for_each(|exercise| exercise.barred.hash(&mut hasher));
 
         let all = cache.join("bibliotecas");
@@ -48,9 +47,7 @@ impl Libraries {
 
     /// `rustc`, ready to compile this code against the crates that it names.
     pub fn rustc_for(&self, code: &str) -> Result<Step, Error> {
-        let _turn = self.turn.lock().unwrap_or_else(PoisonError::into_inner);
-        let names = CRATES.iter().map(|(name, _)| *name);
-        let rustc = self.rustc_with(&Vec::from_iter(names.filter(|name| code.contains(name))))?;
+        let rustc = self.rustc_with(self.named_in(code)?)?;
         // The lints are those of the practice folder's manifest. Only our copy deprecates anything.
         Ok(rustc.with(["--allow=unused", "--allow=deprecated"]))
     }
@@ -62,14 +59,14 @@ impl Libraries {
         names.map(|name| Ok((name, self.built(name)?))).collect()
     }
 
-    fn rustc_with(&self, crates: &[&str]) -> Result<Step, Error> {
+    fn rustc_with(&self, crates: Vec<(&str, PathBuf)>) -> Result<Step, Error> {
         let mut rustc = runner::rustc()?
             .with(["--edition=2024", "-L"])
             .with([&self.folder])
             .seeing(&self.folder);
-        for name in crates {
+        for (name, path) in crates {
             let mut library = OsString::from(format!("--extern={name}="));
-            library.push(self.built(name)?);
+            library.push(path);
             rustc = rustc.with([library]);
         }
         Ok(rustc)
@@ -84,7 +81,8 @@ impl Libraries {
         sources::unpack(scratch.path())?;
         own_work::mark(scratch.path())?;
         let needs = CRATES.iter().find(|it| it.0 == name).map_or(&[][..], |it| it.1);
-        let mut rustc = self.rustc_with(needs)?.command();
+        let needs = needs.iter().map(|&name| Ok((name, self.built(name)?)));
+        let mut rustc = self.rustc_with(needs.collect::<Result<_, Error>>()?)?.command();
         rustc.args(["--crate-type=rlib", "--crate-name", name, &format!("{name}/src/lib.rs")]);
         rustc.args(["--cap-lints=allow", "--cfg", "feature=\"advanced\""]);
         rustc

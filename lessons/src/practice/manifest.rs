@@ -35,7 +35,10 @@ pub fn complete(practice: &Path) -> Result<bool, Error> {
 /// The package that the checkout's alias runs.
 fn add_launcher(workspace: &Path) -> Result<(), Error> {
     let source = sources::carried("lessons/launcher/src/main.rs").unwrap_or_default();
-    files::create(&workspace.join(".lanzador/main.rs"), source)?;
+    let main = workspace.join(".lanzador/main.rs");
+    if !files::create(&main, source)? && fs::read(&main).is_ok_and(|old| old != source) {
+        files::write(&main, source)?;
+    }
     files::create(&workspace.join(".lanzador/Cargo.toml"), LAUNCHER.as_bytes()).map(drop)
 }
 

@@ -10,6 +10,7 @@ mod libraries;
 pub mod manifest;
 mod own_work;
 mod sealing;
+pub mod starters;
 pub mod workshop;
 
 pub use check::Checker;

@@ -8,12 +8,14 @@ use std::ops::Range;
 use std::path::Path;
 
 use lesson_io::Error;
-use lesson_runner::{Ending, Step, Workspace};
+use lesson_runner::Run;
 use serde::Deserialize;
 
 use super::exercise::{EXERCISES, Exercise};
 use crate::files;
 
+/// What makes a build tell all that [`Compiled::objection`] needs.
+pub const LINTS: [&str; 2] = ["--force-warn=deprecated", "--force-warn=unused-imports"];
 const DECLARATIONS: [&str; 3] = ["pub fn ", "pub const fn ", "pub struct "];
 
 /// Marks the barred items of the crates that are unpacked under `root`. No line changes its number.
@@ -90,19 +92,8 @@ pub struct Compiled<'a> {
 
 impl Compiled<'_> {
     /// What to tell the student, if their code uses something that the exercise bars.
-    pub fn objection(&self, workspace: &Workspace, rustc: Step) -> Result<Option<String>, Error> {
-        if self.exercise.barred.is_empty() {
-            return Ok(None);
-        }
-        let rustc = rustc
-            .with(["--test", "--crate-name=ejercicio", "--emit=metadata", &self.exercise.file()])
-            .with(["--force-warn=deprecated", "--force-warn=unused-imports"])
-            .with(["--error-format=json", "--json=diagnostic-short"]);
-        let run = workspace.compile(&rustc)?;
-        if run.ending != Ending::SUCCESS {
-            return Ok(Some(format!("El compilador {}\n", run.ending.sentence())));
-        }
-        let warnings: Vec<Warning> = run.stderr.lines().flat_map(serde_json::from_str).collect();
+    pub fn objection(&self, build: &Run) -> Option<String> {
+        let warnings: Vec<Warning> = build.stderr.lines().flat_map(serde_json::from_str).collect();
         let of = |lint| warnings.iter().filter(move |warning| warning.code.code == lint);
         let idle: Vec<&Span> = of("unused_imports").flat_map(|warning| &warning.spans).collect();
         let is_idle = |span: &Span| {
@@ -116,7 +107,7 @@ impl Compiled<'_> {
             .filter(|(item, span)| bars(self.exercise, item) && !is_idle(span))
             .filter(|(_, span)| !self.is_the_oracle(span))
             .min_by_key(|(_, span)| span.byte_start);
-        Ok(first.map(|(item, span)| self.explain(item, span)))
+        first.map(|(item, span)| self.explain(item, span))
     }
 
     /// Whether it is our tests that ask the library. When they call the student's function by its

@@ -88,13 +88,16 @@ fn complaint(edited: &[&str]) -> Error {
 fn way_back(root: &Path, edited: &[&str]) -> String {
     let undo = match root.join(".git").exists() {
         true => {
-            format!("escribe en la carpeta del curso:\n\n    git restore {}\n", edited.join(" "))
+            format!(
+                "escribe esto en la carpeta del curso, y git te lo guardará:\n\n    git stash -- {}\n",
+                edited.join(" ")
+            )
         }
         false => "deshazlo en tu editor o descarga el curso de nuevo.".into(),
     };
     let us = invoked_as();
     format!(
-        "Para descartar el cambio, {undo}\n\
+        "Para quitar el cambio, {undo}\n\
          Para experimentar tienes el taller, que se crea después con «{us} iniciar».\n\
          Si mantienes el curso y el cambio es definitivo: «{us} verificar --aceptar-reglas»."
     )

@@ -106,6 +106,9 @@ impl<'a> Runner<'a> {
             std::path::absolute(&document.path).ok().and_then(|path| Some(path.parent()?.into()));
         let has_input =
             |folder: &PathBuf| invocation.args.iter().any(|arg| folder.join(arg).is_file());
-        beside.into_iter().chain(env::current_dir()).find(has_input).unwrap_or(self.root.into())
+        // The course's own pages name nothing that is here, though a program may be called alike.
+        let is_ours = document.path.starts_with(self.root.join("lessons"));
+        let here = env::current_dir().ok().filter(|_| !is_ours);
+        beside.into_iter().chain(here).find(has_input).unwrap_or(self.root.into())
     }
 }

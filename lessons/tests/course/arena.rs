@@ -13,15 +13,15 @@ fn arena(desk: &Desk, args: &[&str]) -> Run {
     run(command.args(args).current_dir(&desk.0).env("XDG_CACHE_HOME", desk.path(".cache")), "")
 }
 
-fn climb(desk: &Desk, options: &[&str], bug: &str) -> Run {
-    let bot = Program::new("bot");
+fn climb(desk: &Desk, options: &[&str], bot: &Program, bug: &str) -> Run {
     arena(desk, &[options, &["--", bot.path().to_str().unwrap(), bug]].concat())
 }
 
 #[test]
 fn a_seed_repeats_the_ladder_and_a_loss_names_its_file() {
-    let desk = Desk::new();
-    let [first, second] = [0; 2].map(|_| climb(&desk, &["--partidas", "4", "--json"], "").output());
+    let (desk, bot) = (Desk::new(), Program::new("bot"));
+    let [first, second] =
+        [0; 2].map(|_| climb(&desk, &["--partidas", "4", "--json"], &bot, "").output());
     assert_eq!(first, second);
     let report: Value = serde_json::from_str(&first).unwrap();
     let rivals = report["rivales"].as_array().unwrap();
@@ -32,20 +32,21 @@ fn a_seed_repeats_the_ladder_and_a_loss_names_its_file() {
 
     let page = desk.read(rivals[rivals.len() - 1]["fichero"].as_str().unwrap());
     assert!(page.contains("pienso en el turno 2") && !page.contains("2 </script>"));
-    let told = climb(&desk, &["--rival", "dormido", "--ver", "7"], "idle").output();
+    let told =
+        climb(&desk, &["--rival", "dormido", "--ver", "7"], &Program::new("bot"), "idle").output();
     assert!(told.contains("Órdenes rechazadas: 150.") && told.contains("dormido-7.html"), "{told}");
 }
 
 #[test]
 fn a_bot_that_goes_wrong_loses_and_is_told_why() {
-    let desk = Desk::new();
+    let (desk, bot) = (Desk::new(), Program::new("bot"));
     for (bug, words) in [
         ("crash", "sin ideas"),
         ("quit", "termina antes que la partida"),
         ("stall", "no responde en 1 s"),
         ("flood", "escribe demasiado"),
     ] {
-        let told = climb(&desk, &["--rival", "dormido", "--partidas", "1"], bug);
+        let told = climb(&desk, &["--rival", "dormido", "--partidas", "1"], &bot, bug);
         told.assert_failed(&["ganas 0 de 1", "En el turno 3, el bot", words]);
     }
     arena(&desk, &["--csv", "notas.csv", "--", "x"]).assert_refused("--csv necesita --clase");
@@ -67,12 +68,9 @@ fn a_class_plays_under_nicknames_and_nobody_stops_the_rest() {
     let (desk, played) =
         tournament(&["--sin-aislar"], &[("Ana", ""), ("Bea", "crash"), ("Cai", "idle")]);
     let summary = played.output();
-    assert!(
-        summary
-            .lines()
-            .any(|it| it.starts_with("  1. ") && it.contains("4 de 4") && it.ends_with("Ana")),
-        "{summary}"
-    );
+    // The seed is secret, and Ana does not win in every galaxy.
+    let place = |start| summary.lines().find(|it| it.starts_with(start)).unwrap_or_default();
+    assert!(place("  1. ").ends_with("Ana") && place("  3. ").contains("0 de 4"), "{summary}");
     let letter = |student| desk.read(&format!("notas-comentarios/{student}.txt"));
     assert!(letter("Ana").contains(" de 5\nNota: ") && !letter("Ana").contains("Nota: 0"));
     assert!(letter("Bea").contains("Nota: 0") && letter("Bea").contains("sin ideas"));

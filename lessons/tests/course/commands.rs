@@ -108,6 +108,9 @@ fn outside_a_checkout_it_carries_the_lessons_and_finds_the_examples_beside_it() 
     }
     assert_eq!(installed(&["verificar", "4"]).output(), output(&["verificar", "4"]));
     assert_eq!(installed(&["verificar", "6"]).output(), output(&["verificar", "6"]));
+    // In an unpacked archive, an example has the name of that page's figure.
+    fs::write(elsewhere.path().join("bambu"), "").unwrap();
+    installed(&["verificar", "partida-de-nim"]).output();
     let battle = installed(&["ejecutar", "batalla", "lessons/data/dos-flotas.txt"]);
     assert_eq!(battle.output(), output(&["salida", "batalla"]));
 }

@@ -20,7 +20,6 @@ fn any_drift_fails_verificar_and_the_tests() {
     one_character_in_a_block_and_one_in_an_excerpt(&copy);
     a_wrong_quiz_answer(&copy);
     a_lesson_with_holes(&copy);
-    an_example_in_no_lesson(&copy);
 }
 
 fn one_character_in_a_block_and_one_in_an_excerpt(copy: &Checkout) {
@@ -34,8 +33,22 @@ fn one_character_in_a_block_and_one_in_an_excerpt(copy: &Checkout) {
         "+ Para vencer a 4F hacen falta 16",
     ]);
     verify(copy, &["3"]).assert_failed(&[&places[1], "= damage / hull;", "= damage % hull;"]);
+
+    // A whole run is slow, so this one also has an example that no lesson shows.
+    let forgotten = copy.root.join("fleets/examples/olvidado.rs");
+    fs::write(&forgotten, "fn main() {}").unwrap();
+    let unshown = copy.spoil(LESSON_1, "--example flota", "--example objetivos");
     let tested = cargo_test(copy).stdout;
-    assert!(places.iter().all(|place| tested.contains(place)), "{tested}");
+    fs::remove_file(forgotten).unwrap();
+    drop(unshown);
+    for words in [
+        &places[0],
+        &places[1],
+        "ninguna lección muestra el ejemplo «olvidado»",
+        "ninguna lección muestra esta salida publicada",
+    ] {
+        assert!(tested.contains(words), "no «{words}» in {tested}");
+    }
 
     verify(copy, &["3", "cuatro-experimentos", "--actualizar"]).output();
     for spoilt in [block, excerpt] {
@@ -61,24 +74,13 @@ fn a_lesson_with_holes(copy: &Checkout) {
     }
 }
 
-fn an_example_in_no_lesson(copy: &Checkout) {
-    let path = copy.root.join("fleets/examples/olvidado.rs");
-    fs::write(&path, "fn main() {}").unwrap();
-    let _spoilt = copy.spoil(LESSON_1, "--example flota", "--example objetivos");
-    verify(copy, &[]).assert_failed(&[
-        "ninguna lección muestra el ejemplo «olvidado»",
-        "ninguna lección muestra esta salida publicada",
-    ]);
-    fs::remove_file(path).unwrap();
-}
-
 #[test]
 fn an_edited_multiplier_fails_and_no_update_follows_it() {
     let shown_by_no_output = ("fleets/src/target.rs", "175,  80, 150", "175,  81, 150");
     let in_a_published_output = ("fleets/src/target.rs", "[100, 175,", "[100, 174,");
     let copy = Checkout::new("multipliers", &[shown_by_no_output, in_a_published_output]);
     let verified = verify(&copy, &["2"]);
-    verified.assert_failed(&["02-roles.md, línea ", "175,  81, 150", "Para descartar el cambio"]);
+    verified.assert_failed(&["02-roles.md, línea ", "175,  81, 150", "Para quitar el cambio"]);
     assert!(!verified.stdout.contains("--actualizar"));
 
     let pinned = [
@@ -123,7 +125,7 @@ fn edited_rules_are_no_oracle_until_they_are_accepted() {
         [&["practicar", "--una-vez"][..], &["restaurar"], &["corregir", "--practica", "--clase"]]
     {
         let refused = copy.run(lecciones(command).arg(practice.0.path().join("mis prácticas")), "");
-        refused.assert_refused("Para descartar el cambio");
+        refused.assert_refused("Para quitar el cambio");
     }
     here("lista").output();
 

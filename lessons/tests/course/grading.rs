@@ -153,16 +153,20 @@ fn trees_are_diagnosed() {
 #[test]
 fn a_program_that_misbehaves_gets_its_own_verdict() {
     let program = Program::new("misbehave");
-    assert_says(&program.grade(&["nim", "--tiempo=1"], "bucle"), "tiempo", "no termina en 1 s");
-    for (bug, verdict, words) in [
-        ("diluvio", "salida-excesiva", "más de 4 MiB"),
-        ("memoria", "fallo", "más de 512 MiB de memoria"),
-        ("procesos", "fallo", "más de 64 procesos"),
-        ("panico", "fallo", "estado 101"),
-        ("", "incorrecto", "no escribe nada"),
-    ] {
-        assert_says(&program.grade(&["nim", "--tiempo=30"], bug), verdict, words);
-    }
+    // Side by side, since most of this is waiting.
+    thread::scope(|scope| {
+        for (bug, limit, verdict, words) in [
+            ("bucle", "--tiempo=1", "tiempo", "no termina en 1 s"),
+            ("diluvio", "--tiempo=30", "salida-excesiva", "más de 4 MiB"),
+            ("memoria", "--tiempo=30", "fallo", "más de 512 MiB de memoria"),
+            ("procesos", "--tiempo=30", "fallo", "más de 64 procesos"),
+            ("panico", "--tiempo=30", "fallo", "estado 101"),
+            ("", "--tiempo=30", "incorrecto", "no escribe nada"),
+        ] {
+            let program = &program;
+            scope.spawn(move || assert_says(&program.grade(&["nim", limit], bug), verdict, words));
+        }
+    });
 }
 
 #[test]

@@ -3,11 +3,11 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 use tempfile::TempDir;
 
-use crate::support::{Run, lecciones, root, run};
+use crate::support::{Run, cargo, lecciones, root, run};
 
 /// A new practice folder, inside this checkout's workspace, and one of its projects.
 struct Project(TempDir, &'static str);
@@ -83,7 +83,7 @@ fn buscaminas_is_finished_and_its_mistakes_are_named() {
     assert!(never_loses.status == 1 && !never_loses.stdout.contains("Sobra el texto"));
     project.check_spoilt("word.parse().ok()", "Some(word.parse().unwrap())").assert_failed(&[
         "Etapa 7:",
-        "src/main.rs:",
+        &format!("src{}main.rs:", std::path::MAIN_SEPARATOR),
         "unwrap() ha encontrado un Err",
     ]);
 }
@@ -125,8 +125,7 @@ fn the_files_are_the_students_own_and_cargo_runs_them() {
     let list = project.run(&["practicar", "--lista"]).output();
     assert!(list.lines().any(|it| it.contains("rival") && it.ends_with("] 7 de 7")), "{list}");
 
-    let mut cargo = Command::new(env!("CARGO"));
-    let game = run(cargo.arg("run").current_dir(project.file("")), "vv + v\n3\n").output();
+    let game = run(cargo().arg("run").current_dir(project.file("")), "vv + v\n3\n").output();
     assert!(game.ends_with("Corto la arista 1.\n|\nHe ganado.\n"), "{game}");
 }
 

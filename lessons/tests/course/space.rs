@@ -1,7 +1,6 @@
 //! `turno`, `galaxia` and `equilibrio`, through their command lines.
 
 use std::fs;
-use std::process::Command;
 
 use battle_batch::Tally;
 use fleets::{Fleet, Role};
@@ -189,7 +188,7 @@ fn the_lanes_follow_an_edit_of_the_tables() {
             ("fleets/src/role.rs", "Bomber => 7", "Bomber => 9"),
         ],
     );
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = crate::support::cargo();
     cargo.args(["test", "--package=battle-batch", "--lib", "with_the_plain_battle"]);
     assert!(copy.run(&mut cargo, "").output().contains(" 1 passed"));
 }

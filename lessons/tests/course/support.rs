@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::env;
 use std::io::{Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
@@ -60,8 +60,18 @@ pub fn run(command: &mut Command, stdin: impl AsRef<[u8]>) -> Run {
     }
 }
 
+/// The one that runs the tests, which under Wine is not the one that built them.
+pub fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or(env!("CARGO").into()))
+}
+
 pub fn lecciones(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lecciones"));
+    // Rustup's proxy takes as long to start as the compiler.
+    let tools = Path::new(cargo().get_program()).parent().map(PathBuf::from);
+    let others = env::var_os("PATH").unwrap_or_default();
+    command
+        .env("PATH", env::join_paths(tools.into_iter().chain(env::split_paths(&others))).unwrap());
     // Grades that a class leaves for its next run stay out of the user's own cache.
     command.args(args).current_dir(root()).env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
@@ -75,7 +85,7 @@ pub fn example(name: &str, args: &[&str]) -> Command {
 
 /// Every example's executable.
 pub static EXAMPLES: LazyLock<BTreeMap<String, PathBuf>> = LazyLock::new(|| {
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = cargo();
     cargo
         .args(["build", "--examples", "--profile=test", "--message-format=json"])
         .current_dir(root());

@@ -2,10 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use crate::practice::Home;
-use crate::support::{Run, lecciones, root, run};
+use crate::support::{self, Run, lecciones, root, run};
 
 const FIRST: &str = "01a_poder";
 
@@ -14,7 +13,7 @@ fn practice(home: &Home) -> PathBuf {
 }
 
 fn cargo(folder: &Path, line: &str) -> Run {
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = support::cargo();
     run(cargo.args(line.split(' ')).current_dir(folder).env_remove("CARGO_TARGET_DIR"), "")
 }
 
@@ -84,7 +83,10 @@ fn an_older_folder_gains_what_it_lacks_and_keeps_what_it_had() {
     let theirs = fs::read_to_string(&manifest).unwrap();
     fs::write(libraries.join("version"), "otra").unwrap();
     let source = edit(&libraries.join("fleets/src/lib.rs"), "//!", "//! Antigua.");
+    let launcher = practice(&home).join(".lanzador/main.rs");
+    let current = edit(&launcher, "git stash", "git restore");
     home.run(&["iniciar", "mis prácticas"]).output();
+    assert_eq!(fs::read_to_string(launcher).unwrap(), current);
     assert_eq!(fs::read_to_string(&manifest).unwrap(), theirs + &target);
     assert_eq!(fs::read_to_string(libraries.join("fleets/src/lib.rs")).unwrap(), source);
 
@@ -131,23 +133,30 @@ fn cargo_lecciones_finds_the_course_and_explains_a_broken_one() {
     let main = "fn main() { let words: Vec<_> = std::env::args().skip(1).collect(); \
                 println!(\"{:?} {words:?}\", std::env::current_dir().unwrap().file_name()); }";
     for (file, text) in [
-        ("Cargo.toml", "[workspace]\nmembers = [\"lessons\"]"),
+        ("Cargo.toml", "[workspace]\nmembers = [\"lessons\", \"student\"]"),
         (".cargo/config.toml", &fs::read_to_string(root().join(".cargo/config.toml")).unwrap()),
         ("lessons/Cargo.toml", "[package]\nname = \"lessons\"\nedition = \"2024\""),
-        ("lessons/src/bin/lecciones.rs", main),
+        ("lessons/src/bin/lecciones.rs", "fn main() { println!(\"todo\") }"),
         ("lessons/text/01-uno.md", ""),
+        ("student/Cargo.toml", "[package]\nname = \"lesson-student\"\nedition = \"2024\""),
+        ("student/src/main.rs", main),
     ] {
         let path = course.path().join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
     run(lecciones(&["iniciar"]).current_dir(&course), "").output();
-    let project = fs::read_dir(course.path().join("practica/proyectos")).unwrap().next().unwrap();
+    let practice = course.path().join("practica");
+    let project = fs::read_dir(practice.join("proyectos")).unwrap().next().unwrap();
     for folder in [Path::new("ejercicios"), Path::new("taller"), &project.unwrap().path()] {
-        let ran =
-            cargo(&course.path().join("practica").join(folder), "--offline lecciones a -- -h");
+        let ran = cargo(&practice.join(folder), "--offline lecciones a -- -h");
         assert_eq!(ran.output(), format!("{:?} [\"a\", \"--\", \"-h\"]\n", folder.file_name()));
     }
-    edit(&course.path().join("lessons/src/bin/lecciones.rs"), "let words", "words");
-    cargo(&course.path().join("practica"), "lecciones lista").assert_refused("git restore");
+    assert_eq!(cargo(&practice, "--offline lecciones ayuda Corregir").output(), "todo\n");
+
+    // Nothing says that an edit is the cause, so nobody is told to undo one.
+    edit(&course.path().join("student/src/main.rs"), "let words", "words");
+    let broken = cargo(&practice, "lecciones lista");
+    broken.assert_refused("no se ha podido compilar el curso");
+    assert!(!broken.stderr.contains("git "), "{}", broken.stderr);
 }

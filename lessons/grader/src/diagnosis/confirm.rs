@@ -17,7 +17,7 @@ pub struct Fresh<T: Task>(Vec<T::Case>);
 
 impl<T: Task> Fresh<T> {
     pub fn new(random: &mut Random, session: &Session<T>) -> Self {
-        let mut cases: Vec<T::Case> = (0..POOL).map(|_| T::any(random)).collect();
+        let mut cases: Vec<T::Case> = (0..POOL).map(|_| session.variant.any(random)).collect();
         cases.retain(|case| {
             let input = case.to_string();
             session.attempts.iter().all(|attempt| attempt.input != input)

@@ -32,7 +32,7 @@ pub fn smallest<T: Task>(
         variant.predict(mistakes, case).is_some_and(|it| Some(it) != variant.predict(&[], case))
     };
     if let Some(start) = failures.iter().map(|&it| &session.attempts[it].case).find(|it| errs(it)) {
-        let small = shrink::<T>(start, |case| Some(errs(case)));
+        let small = shrink(session.variant, start, |case| Some(errs(case)));
         if !session.attempt(&small)?.is_right {
             return Ok(session.attempts.len() - 1);
         }
@@ -40,7 +40,7 @@ pub fn smallest<T: Task>(
 
     let (start, mut runs, mut trouble) =
         (session.attempts[best].case.clone(), 0..MOST_RUNS, Ok(()));
-    shrink::<T>(&start, |case| {
+    shrink(session.variant, &start, |case| {
         runs.next()?;
         let attempt = session.attempt(case).map_err(|error| trouble = Err(error)).ok()?;
         let still_fails = (!attempt.run.ending.was_stopped()).then_some(!attempt.is_right)?;

@@ -4,10 +4,7 @@ use super::campaign::Campaign;
 use super::choice::Choice;
 use super::figure::{Cutting, Drawing};
 use super::lay_mines::LayMines;
-use super::parts::{
-    Early, Interceptors, NoEnding, NoFlood, NoNumbers, NoRounds, OneRoleEach, OneRound, OneStalk,
-    Stalks,
-};
+use super::parts;
 use super::rival::Rival;
 use super::script::Lines;
 use super::shipyard::Shipyard;
@@ -43,7 +40,18 @@ impl Stage {
 }
 
 const fn stage<T: Task>(argument: Option<&'static str>, lesson: u32) -> Stage {
-    Stage { argument, lesson, suite: TestSuite::of_a_stage::<T> }
+    Stage { argument, lesson, suite: || TestSuite::of_a_stage::<T>(None) }
+}
+
+/// A stage with only a part of a task's inputs.
+macro_rules! early {
+    ($task:ty, $part:ident, $argument:literal, $lesson:literal) => {
+        Stage {
+            argument: Some($argument),
+            lesson: $lesson,
+            suite: || TestSuite::of_a_stage::<$task>(Some(&parts::$part)),
+        }
+    };
 }
 
 impl Project {
@@ -52,10 +60,10 @@ impl Project {
         Project {
             name: "armada",
             stages: &[
-                stage::<Early<NoRounds>>(Some("batalla"), 1),
-                stage::<Early<OneRound>>(Some("batalla"), 4),
-                stage::<Early<Interceptors>>(Some("batalla"), 3),
-                stage::<Early<OneRoleEach>>(Some("batalla"), 3),
+                early!(Battle, NO_ROUNDS, "batalla", 1),
+                early!(Battle, ONE_ROUND, "batalla", 4),
+                early!(Battle, INTERCEPTORS, "batalla", 3),
+                early!(Battle, ONE_ROLE_EACH, "batalla", 3),
                 stage::<Battle>(Some("batalla"), 2),
                 stage::<Lines<Shipyard>>(Some("astillero"), 1),
                 stage::<Lines<Campaign>>(None, 4),
@@ -64,10 +72,10 @@ impl Project {
         Project {
             name: "buscaminas",
             stages: &[
-                stage::<Early<NoNumbers>>(Some("numeros"), 8),
+                early!(Counting, NO_NUMBERS, "numeros", 8),
                 stage::<Counting>(Some("numeros"), 8),
-                stage::<Early<NoEnding>>(Some("destapar"), 9),
-                stage::<Early<NoFlood>>(Some("destapar"), 9),
+                early!(Opening, NO_ENDING, "destapar", 9),
+                early!(Opening, NO_FLOOD, "destapar", 9),
                 stage::<Opening>(Some("destapar"), 9),
                 stage::<Lines<LayMines>>(Some("sembrar"), 8),
                 stage::<Lines<Sweeping<false>>>(None, 9),
@@ -77,8 +85,8 @@ impl Project {
         Project {
             name: "rival",
             stages: &[
-                stage::<Early<OneStalk>>(Some("valor"), 11),
-                stage::<Early<Stalks>>(Some("valor"), 11),
+                early!(Nim, ONE_STALK, "valor", 11),
+                early!(Nim, STALKS, "valor", 11),
                 stage::<Nim>(Some("valor"), 12),
                 stage::<Lines<Drawing>>(Some("dibujo"), 12),
                 stage::<Lines<Cutting>>(Some("cortar"), 11),

@@ -14,7 +14,7 @@ use crate::task::written;
 use crate::tests::{grade, ids};
 
 fn misnamed<T: Scripted>() -> String {
-    let (suite, mut faults) = (GeneratedCases::<Lines<T>>::of_a_stage(), String::new());
+    let (suite, mut faults) = (GeneratedCases::<Lines<T>>::of_a_stage(None), String::new());
     for text in T::FIXED.iter().chain([&T::EXAMPLE]) {
         assert!(T::play(&[], &written(text), None).is_some(), "{text}");
     }
@@ -48,7 +48,7 @@ fn every_mistake_is_caught_and_named() {
 #[test]
 fn only_text_that_is_no_result_is_sent_to_the_error_output() {
     type Game = Sweeping<false>;
-    let suite = GeneratedCases::<Lines<Game>>::of_a_stage();
+    let suite = GeneratedCases::<Lines<Game>>::of_a_stage(None);
     for (right, wrong, aside) in [
         ("Has perdido.", "Sigue la partida.", None),
         ("Has perdido.", "Fin del juego.", None),
@@ -84,14 +84,14 @@ fn a_rival_that_prefers_other_cuts_passes() {
         Some(edge.map_or("No hay jugada ganadora.\n".into(), announcement))
     };
     assert_eq!(
-        grade(&GeneratedCases::<Lines<Choice>>::of_a_stage(), last_winning).verdict,
+        grade(&GeneratedCases::<Lines<Choice>>::of_a_stage(None), last_winning).verdict,
         Verdict::Right
     );
 }
 
 #[test]
 fn the_cases_of_the_campaign_win_and_lose() {
-    let suite = GeneratedCases::<Lines<Campaign>>::of_a_stage();
+    let suite = GeneratedCases::<Lines<Campaign>>::of_a_stage(None);
     let games =
         String::from_iter(suite.cases.iter().flat_map(|it| Campaign::play(&[], &it.1, None)));
     assert!(games.contains("Has ganado.") && games.contains("Has perdido."));

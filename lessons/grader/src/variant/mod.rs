@@ -9,7 +9,7 @@ use lesson_io::Random;
 use crate::cause::{KnownCause, MistakeKind};
 use crate::limit::Limit;
 use crate::rule::{Rule, RuleId};
-use crate::task::{Task, written};
+use crate::task::{Part, Task, written};
 
 /// The cause of doing a changed rule as the lesson does.
 pub const LESSONS_VERSION: &str = "version-de-la-leccion";
@@ -49,6 +49,8 @@ pub struct Changes<M> {
 pub struct Variant<T: Task> {
     number: Option<u32>,
     of: Option<&'static Changes<T::Mistake>>,
+    /// The only inputs that a project's stage allows.
+    part: Option<&'static Part<T::Case>>,
 }
 
 impl<T: Task> Clone for Variant<T> {
@@ -62,7 +64,36 @@ impl<T: Task> Copy for Variant<T> {}
 impl<T: Task> Variant<T> {
     /// Numbers go from 1 to [`VARIANTS`].
     pub fn new(number: Option<u32>) -> Self {
-        Variant { number, of: number.and(T::CHANGES) }
+        Variant { number, of: number.and(T::CHANGES), part: None }
+    }
+
+    /// The lesson's rules, on a part of the inputs or on all.
+    pub fn within(part: Option<&'static Part<T::Case>>) -> Self {
+        Variant { part, ..Variant::new(None) }
+    }
+
+    /// The statement's input.
+    pub fn example(self) -> T::Case {
+        written(self.part.map_or(T::EXAMPLE, |part| part.example))
+    }
+
+    /// An input of any kind that is allowed.
+    pub fn any(self, random: &mut Random) -> T::Case {
+        let Some(part) = self.part else { return T::any(random) };
+        loop {
+            let case = (part.candidate)(random);
+            if self.allows(&case) {
+                return case;
+            }
+        }
+    }
+
+    pub fn allows(self, case: &T::Case) -> bool {
+        self.solve_as_the_lesson(case).is_some()
+    }
+
+    fn solve_as_the_lesson(self, case: &T::Case) -> Option<String> {
+        T::solve(case).filter(|output| self.part.is_none_or(|part| (part.covers)(case, output)))
     }
 
     /// As 4 and 3 have no common factor, no pair repeats, and the next number shares no change.
@@ -81,7 +112,7 @@ impl<T: Task> Variant<T> {
 
     /// The right output. `None` if the statement rules the input out.
     pub fn solve(self, case: &T::Case) -> Option<String> {
-        let lessons = T::solve(case)?;
+        let lessons = self.solve_as_the_lesson(case)?;
         if self.of.is_some() { self.predict(&[], case) } else { Some(lessons) }
     }
 
@@ -121,7 +152,8 @@ impl<T: Task> Variant<T> {
     }
 
     pub fn limits(self) -> impl Iterator<Item = &'static Limit<T::Case>> {
-        T::LIMITS.iter().filter(move |limit| self.can_name(limit.cause))
+        // Their probes need the whole task.
+        T::LIMITS.iter().filter(move |limit| self.part.is_none() && self.can_name(limit.cause))
     }
 
     pub fn name_of(self, rule: &Rule<T::Case>) -> &'static str {

@@ -70,7 +70,7 @@ for_every_task! {
                 for mistake in kind.mistakes {
                     let errs = |case: &T::Case| variant.predict(&[mistake], case).is_some_and(|it| Some(it) != variant.predict(&[], case));
                     if !suite.cases.iter().any(|(_, case)| errs(case)) && let Some(case) = others.iter().find(|it| errs(it)) {
-                        let case = shrink::<T>(case, |it| Some(errs(it))).to_string();
+                        let case = shrink::<T>(Variant::new(None), case, |it| Some(errs(it))).to_string();
                         faults.insert(format!("{mistake:?} in {number} needs a case such as {case:?}\n"));
                     }
                 }

@@ -11,11 +11,11 @@ use super::entry::Entry;
 use super::mode::Mode;
 use super::site::Site;
 use super::unbuilt::Unbuilt;
-use super::workspace::Workspace;
 use super::{c, java, javascript, python, rust};
 use crate::limits::{Limits, MOST_STACK, Turns};
 use crate::running::dialogue::Dialogue;
 use crate::step::Step;
+use crate::workspace::Workspace;
 use lesson_program::Language;
 use lesson_program::{Ending, Run};
 

@@ -12,8 +12,8 @@ use super::entry::Entry;
 use super::mode::Mode;
 use super::site::OURS;
 use super::source::Source;
-use super::workspace::Workspace;
 use crate::limits::Limits;
+use crate::workspace::Workspace;
 
 /// How many times the edits that do not compile are weeded out.
 const MOST_BUILDS: usize = 6;
@@ -107,7 +107,7 @@ impl<'a> Edited<'a> {
             .unwrap_or_default();
         let parts = Vec::from_iter(output.split(END));
         let run = |[stdout, status]: &[&str; 2]| Run {
-            ending: Ending::Exited(status.parse().unwrap_or(1)),
+            ending: Ending::exited(status.parse().unwrap_or(1)),
             stdout: stdout.to_string(),
             stderr: String::new(),
         };

@@ -7,10 +7,10 @@ use regex_lite::{Captures, Regex};
 
 use super::site::{OURS, Site, first_that_compiles};
 use super::source::{Source, reach, stem};
-use super::toolchain;
 use super::unbuilt::{Unbuilt, missing_library};
 use crate::running::platform;
 use crate::step::Step;
+use crate::toolchain;
 use lesson_program::Language;
 use lesson_program::syntax::pattern;
 

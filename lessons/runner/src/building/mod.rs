@@ -13,7 +13,5 @@ mod python;
 mod rust;
 mod site;
 mod source;
-pub mod toolchain;
 pub mod trial;
 pub mod unbuilt;
-pub mod workspace;

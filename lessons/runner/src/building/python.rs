@@ -5,9 +5,9 @@ use lesson_io::Error;
 use super::habit::{CONSOLE_COMMAND, Habit, WINDOWS_LOCALE};
 use super::site::{OURS, Site};
 use super::source::{Source, reach};
-use super::toolchain;
 use super::unbuilt::{Unbuilt, missing_library};
 use crate::step::Step;
+use crate::toolchain;
 use lesson_program::Language;
 use lesson_program::syntax::{pattern, words};
 

@@ -9,9 +9,9 @@ use super::leftovers;
 use super::mode::Mode;
 use super::site::{OURS, Site, executable, first_that_compiles};
 use super::source::Source;
-use super::toolchain;
 use super::unbuilt::{Unbuilt, missing_library};
 use crate::step::Step;
+use crate::toolchain;
 use lesson_program::Language;
 use lesson_program::syntax::pattern;
 
@@ -23,7 +23,8 @@ struct Package {
 pub fn build(site: &mut Site, main: &Source, sources: &[Source]) -> Result<Step, Unbuilt> {
     site.mend(main, &[]);
     mend_modules(site, sources)?;
-    let (root, tool) = (site.workspace.folder(), toolchain::find(Language::Rust)?.step());
+    let (root, compiler) = (site.workspace.folder(), toolchain::find(Language::Rust)?);
+    let tool = compiler.step();
     let packages = packages(&root);
     let around = packages.iter().filter(|it| main.path.starts_with(&it.folder));
     let own = around.max_by_key(|it| it.folder.iter().count());
@@ -33,7 +34,7 @@ pub fn build(site: &mut Site, main: &Source, sources: &[Source]) -> Result<Step,
     }
 
     let mut rustc = tool.clone().with(["--cap-lints=allow", "-L", OURS]);
-    rustc = rustc.with(site.mode.options(Language::Rust));
+    rustc = rustc.with(site.mode.options(Language::Rust)).with(&compiler.stack_option);
     for (name, path) in
         site.workspace.libraries.iter().filter(|it| named(&packages, it.0).is_none())
     {

@@ -12,8 +12,8 @@ use super::leftovers;
 use super::mode::Mode;
 use super::source::Source;
 use super::unbuilt::Unbuilt;
-use super::workspace::Workspace;
 use crate::step::Step;
+use crate::workspace::Workspace;
 use lesson_program::Ending;
 
 /// The folder of what we add. No file of a submission has a name with a leading dot.

@@ -7,11 +7,11 @@ use lesson_io::Error;
 use super::build::build;
 use super::entry::find;
 use super::mode::Mode;
-use super::toolchain;
 use super::unbuilt::Unbuilt;
-use super::workspace::Workspace;
 use crate::limits::Limits;
 use crate::running::sandbox::Sandbox;
+use crate::toolchain;
+use crate::workspace::Workspace;
 use lesson_program::Language;
 
 const INPUT: &str = "21\n";

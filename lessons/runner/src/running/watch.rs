@@ -83,7 +83,7 @@ impl Watch {
                 (Some(_), _) if has_lapsed && streams.relay.is_none() => {
                     return Err(UNWATCHED.into());
                 }
-                (Some(status), _) => return Ok(Ending::Exited(status)),
+                (Some(status), _) => return Ok(Ending::exited(status)),
                 (None, Reading::InTime) => {}
                 (None, Reading::Late) => return Ok(Ending::Seconds(limits.seconds)),
                 (None, Reading::Starved) => return Err(too_busy()),

@@ -4,7 +4,8 @@ use std::fs;
 use std::ops::Range;
 use std::path::Path;
 
-use similar::{DiffOp, DiffTag, TextDiff};
+use similar::algorithms::{Capture, Compact, Replace, myers};
+use similar::{DiffOp, DiffTag};
 
 use super::diagnostic::Diagnostic;
 use super::guesses;
@@ -97,9 +98,9 @@ impl Search<'_> {
 
     /// How to get this text from the original, if a few new or rewritten lines do it.
     fn changed_lines(&self, text: &str) -> Option<Vec<String>> {
-        let (new_lines, mut lines) = (Vec::from_iter(text.lines()), Vec::new());
-        let diff = TextDiff::from_lines(self.original, text);
-        for (tag, old, new) in diff.ops().iter().map(DiffOp::as_tag_tuple) {
+        let [old_lines, new_lines] = [self.original, text].map(|it| Vec::from_iter(it.lines()));
+        let mut lines = Vec::new();
+        for (tag, old, new) in diff(&old_lines, &new_lines).iter().map(DiffOp::as_tag_tuple) {
             if new.len() < old.len() {
                 return None;
             }
@@ -114,4 +115,11 @@ impl Search<'_> {
         }
         (lines.len() <= MOST_LINES).then_some(lines)
     }
+}
+
+/// The library's shortcut would compile all its algorithms, which a student would wait for.
+fn diff(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    let mut hook = Compact::new(Replace::new(Capture::new()), old, new);
+    let Ok(()) = myers::diff(&mut hook, old, 0..old.len(), new, 0..new.len());
+    hook.into_inner().into_inner().into_ops()
 }

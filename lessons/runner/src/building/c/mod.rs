@@ -12,9 +12,9 @@ use super::leftovers::is_spare;
 use super::mode::Mode;
 use super::site::{OURS, Site, executable, first_that_compiles};
 use super::source::{Source, reach, stem};
-use super::toolchain;
 use super::unbuilt::{Unbuilt, missing_library};
 use crate::step::Step;
+use crate::toolchain;
 use lesson_program::Language;
 use lesson_program::syntax::pattern;
 
@@ -145,7 +145,7 @@ fn compile(site: &Site, units: &[&Source], code: &str, dialect: Dialect) -> Resu
     let compiler = |is_cpp: bool| -> Result<Step, Unbuilt> {
         let tool = toolchain::find(if is_cpp { Language::Cpp } else { Language::C })?;
         let mut step = tool.step().with(dialect.options(is_cpp, tool.version));
-        step = step.with(site.mode.options(Language::C));
+        step = step.with(site.mode.options(Language::C)).with(&tool.stack_option);
         for folder in units[0].path.ancestors().skip(1).take_while(|it| it.starts_with(".")) {
             for folder in [folder.into(), folder.join("include")] {
                 step = step.with(["-idirafter"]).with([folder]);

@@ -11,9 +11,9 @@ use self::outline::Outline;
 use super::mode::Mode;
 use super::site::{OURS, Site};
 use super::source::{Source, stem};
-use super::toolchain;
 use super::unbuilt::Unbuilt;
 use crate::step::Step;
+use crate::toolchain;
 use lesson_program::Language;
 use lesson_program::syntax::words;
 

@@ -1,11 +1,8 @@
 //! A program's processes, as each system lists them.
 
-#[cfg(not(target_os = "linux"))]
-mod elsewhere;
-#[cfg(target_os = "linux")]
-mod linux;
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(all(unix, not(target_os = "linux")), path = "macos.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
 
-#[cfg(not(target_os = "linux"))]
-pub use elsewhere::*;
-#[cfg(target_os = "linux")]
-pub use linux::*;
+pub use system::Family;

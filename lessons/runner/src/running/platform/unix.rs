@@ -8,7 +8,6 @@ use std::process::{self, Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{io, thread};
 
-use command_fds::{CommandFdExt, FdMapping};
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 
@@ -83,13 +82,20 @@ pub fn set_apart(command: &mut Command) {
 }
 
 /// Gives a sandbox these files as its descriptors 3, 4 and 5, and its filter of system calls as 6.
+#[cfg(feature = "submissions")]
 pub fn hand_over(command: &mut Command, files: [File; 3]) -> io::Result<()> {
+    use command_fds::{CommandFdExt, FdMapping};
     let files = files.into_iter();
     #[cfg(target_os = "linux")]
     let files = files.chain([crate::running::system_calls::filter()?]);
     let mappings = files.zip(3..);
     let mappings = mappings.map(|(file, child_fd)| FdMapping { parent_fd: file.into(), child_fd });
     command.fd_mappings(mappings.collect()).map(drop).map_err(io::Error::other)
+}
+
+#[cfg(not(feature = "submissions"))]
+pub fn hand_over(_command: &mut Command, _files: [File; 3]) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 pub fn exit_code(status: ExitStatus) -> i32 {

@@ -46,8 +46,11 @@ pub fn as_file(pipe: impl Into<std::os::windows::io::OwnedHandle>) -> File {
     pipe.into().into()
 }
 
-/// The job holds a program already.
-pub fn set_apart(_command: &mut Command) {}
+/// MSVC's linker starts a server, `mspdbsrv.exe`, that every other build would share and that would
+/// die with our job. Under a name of our own, it serves nobody else.
+pub fn set_apart(command: &mut Command) {
+    command.env("_MSPDBSRV_ENDPOINT_", format!("lecciones-{}", std::process::id()));
+}
 
 /// Only a sandbox needs it, and Windows has none.
 pub fn hand_over(_command: &mut Command, _files: [File; 3]) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! A family on macOS and Windows, which do not say whether a thread is waiting for a processor.
+//! A family on macOS and the BSDs, which do not say whether a thread is waiting for a processor.
 
 use std::collections::HashMap;
 use std::io;
@@ -49,7 +49,6 @@ impl Family {
     }
 }
 
-#[cfg(unix)]
 fn descendants(keeper: u32, system: &mut System) -> Vec<Pid> {
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, ProcessRefreshKind::nothing());
     let parent_of = |id: &Pid| system.process(*id)?.parent();
@@ -57,10 +56,4 @@ fn descendants(keeper: u32, system: &mut System) -> Vec<Pid> {
         std::iter::successors(parent_of(id), parent_of).take(1000).any(|it| it.as_u32() == keeper)
     };
     system.processes().keys().copied().filter(descends).collect()
-}
-
-/// Windows reuses a dead parent's number, so only the job tells. The keeper is this process.
-#[cfg(windows)]
-fn descendants(_keeper: u32, _system: &mut System) -> Vec<Pid> {
-    crate::running::job::others().unwrap_or_default().into_iter().map(Pid::from_u32).collect()
 }

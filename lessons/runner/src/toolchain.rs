@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 
 use lesson_io::Error;
 
+use crate::limits::MOST_STACK;
 use crate::running::environment::keep_only_locations;
 use crate::step::Step;
 use lesson_program::Language;
@@ -21,6 +22,8 @@ pub struct Tool {
     /// The minor version of Python 3, or the major one of Java, Node.js or GCC. Otherwise 0.
     pub version: u32,
     pub about: Version,
+    /// On Windows, what makes it give a program the stack that it would have on Linux.
+    pub stack_option: Option<String>,
 }
 
 /// Which tool really runs a language here.
@@ -113,7 +116,14 @@ fn locate(language: Language, name: &str) -> Option<Tool> {
     let fingerprint = format!("{:?}", (&program, &release, file));
     let about = Version { name: format!("{product} {shown}"), fingerprint };
     let program = if cfg!(unix) && language == Language::JavaScript { real } else { program };
-    Some(Tool { program, needs, version, about })
+    let stack_option = match product {
+        _ if !cfg!(windows) => None,
+        "Rust" if release.contains("-msvc") => Some(format!("-Clink-arg=/STACK:{MOST_STACK}")),
+        "Rust" => Some(format!("-Clink-arg=-Wl,--stack,{MOST_STACK}")),
+        "GCC" => Some(format!("-Wl,--stack,{MOST_STACK}")),
+        _ => None,
+    };
+    Some(Tool { program, needs, version, about, stack_option })
 }
 
 /// A virtual environment is known by the path of its `python`, which is a link to the real one.
@@ -126,14 +136,15 @@ for home in sys.prefix, sys.base_prefix:
     for part in 'bin', 'lib', 'lib64', 'pyvenv.cfg': print(os.path.join(home, part))";
 
 fn ask(language: Language, found: &Path) -> Option<Answer> {
-    let say = |args: &[&str]| {
-        let mut command = Command::new(found);
+    let said_by = |program: &Path, args: &[&str]| {
+        let mut command = Command::new(program);
         keep_only_locations(command.args(args).stdin(Stdio::null()));
         let output = command.output().ok().filter(|it| it.status.success())?;
         // Java tells its settings as complaints. Anybody else's would be warnings.
         let text = if language == Language::Java { output.stderr } else { output.stdout };
         Some(String::from_utf8_lossy(&text).trim().to_string())
     };
+    let say = |args: &[&str]| said_by(found, args);
     let within =
         |home: &str, name: &str| Path::new(home).join("bin").join(format!("{name}{EXE_SUFFIX}"));
     let of_a_script = |product, answer: String| {
@@ -144,7 +155,8 @@ fn ask(language: Language, found: &Path) -> Option<Answer> {
     match language {
         Language::Rust => {
             let program = within(&say(&["--print", "sysroot"])?, "rustc");
-            Some(Answer { program, product: "Rust", release: say(&["-V"])?, ..Answer::default() })
+            let release = said_by(&program, &["-vV"])?;
+            Some(Answer { program, product: "Rust", release, ..Answer::default() })
         }
         Language::Python => of_a_script("Python", say(&["-X", "utf8", "-c", ABOUT_PYTHON])?),
         Language::JavaScript => of_a_script(
