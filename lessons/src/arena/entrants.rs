@@ -1,12 +1,12 @@
 //! From a submission to the bot that it holds, ready to play.
 
-use lesson_campus::{Contents, Obstacle, Submission};
-use lesson_grader::Verdict;
+use lesson_campus::{Contents, Submission};
 use lesson_io::Error;
-use lesson_io::quoting::{excerpt, one_line};
+use lesson_io::quoting::one_line;
 use lesson_runner::{Language, Mode, Program, Sandbox, Unbuilt, Workspace};
 
 use super::bots::{self, LIMITS, Opponent, TURNS};
+use crate::grading::refusal::Refusal;
 use crate::practice::Libraries;
 
 /// How many of a submission's possible programs are tried.
@@ -19,9 +19,6 @@ pub struct Entrant<'a> {
     pub remarks: Vec<String>,
 }
 
-/// Why a submission has no bot: a verdict, a sentence and some details.
-pub type Refusal = (Verdict, String, String);
-
 pub struct Yard<'a> {
     pub sandbox: Option<&'a Sandbox>,
     /// Without Rust there are none, and no need of them.
@@ -31,14 +28,9 @@ pub struct Yard<'a> {
 
 impl<'a> Yard<'a> {
     pub fn build(&self, submission: &Submission) -> Result<Entrant<'a>, Refusal> {
-        let contents = submission.read().map_err(|obstacle| unopened(&obstacle))?;
-        self.best_in(&contents).map_err(|unbuilt| match (contents.obstacles.first(), unbuilt) {
-            (Some(obstacle), _) => unopened(obstacle),
-            (None, Unbuilt::Theirs { message, details }) => {
-                (Verdict::DoesNotBuild, one_line(&message), excerpt(&details, 20))
-            }
-            (None, Unbuilt::Ours(error)) => ours(&error),
-        })
+        let contents = submission.read().map_err(|obstacle| Refusal::from(&obstacle))?;
+        self.best_in(&contents)
+            .map_err(|unbuilt| contents.obstacles.first().map_or(unbuilt.into(), Refusal::from))
     }
 
     /// Of several programs, as when the starters are handed in too, the one that does best against
@@ -113,23 +105,4 @@ impl<'a> Yard<'a> {
         lesson_runner::check_toolchain(language, self.sandbox, LIMITS)
             .map_or_else(Unbuilt::from, |()| unbuilt)
     }
-}
-
-fn unopened(obstacle: &Obstacle) -> Refusal {
-    let verdict = match obstacle {
-        Obstacle::Closed(_) => Verdict::NotGraded,
-        Obstacle::Refused(_) => Verdict::DoesNotBuild,
-    };
-    (verdict, format!("No se puede abrir la entrega: {obstacle}."), String::new())
-}
-
-/// The machine's fault, and nobody's mark.
-pub fn ours(error: &Error) -> Refusal {
-    let text = error.to_string();
-    let (cause, advice) = text.split_once('\n').unwrap_or((&text, ""));
-    (
-        Verdict::NotGraded,
-        format!("No se ha podido corregir: {}.", one_line(cause)),
-        excerpt(advice, 12),
-    )
 }

@@ -11,13 +11,14 @@ use serde::de::DeserializeOwned;
 use sha2::{Digest, Sha256};
 
 use super::bots::{LIMITS, Opponent, TURNS};
-use super::entrants::{Entrant, Refusal, Yard, ours};
+use super::entrants::{Entrant, Yard};
 use super::ladder::{self, Step};
 use super::series::{self, Outcome, Series, Watch};
 use crate::files;
 use crate::grading::marks::Desk;
 use crate::grading::memory::Memory;
 use crate::grading::outputs::beside;
+use crate::grading::refusal::Refusal;
 use crate::practice::Libraries;
 
 struct Tournament<'a> {
@@ -141,9 +142,7 @@ impl Tournament<'_> {
             &|| program.dialogue(LIMITS, &TURNS),
             self.folder.as_ref().map(|it| it.join(&player.nickname)),
         );
-        let mute = self
-            .once((player.key(), "mudo"), || ladder::if_mute(self.seed, bot))
-            .map_err(|it| ours(&it))?;
+        let mute = self.once((player.key(), "mudo"), || ladder::if_mute(self.seed, bot))?;
         let step = |&rival: &lesson_arena::Rung| {
             let series = match &mute {
                 Some(fault) => Series::forfeited(self.games, fault),
@@ -153,8 +152,7 @@ impl Tournament<'_> {
             };
             Step::new(rival, series, folder.as_deref(), self.memory)
         };
-        let steps =
-            LADDER.iter().map(step).collect::<Result<_, Error>>().map_err(|it| ours(&it))?;
+        let steps = LADDER.iter().map(step).collect::<Result<_, Error>>()?;
         Ok(Climb { steps, is_mute: mute.is_some() })
     }
 
@@ -247,7 +245,8 @@ fn grade(
     let tally = |rung| ("Peldaño", rung, LADDER.len());
     let (steps, bot) = match (climb, &player.bot) {
         (Ok(climb), Ok(bot)) => (&climb.steps, bot),
-        (Err((verdict, message, details)), _) | (_, Err((verdict, message, details))) => {
+        (Err(refusal), _) | (_, Err(refusal)) => {
+            let Refusal { verdict, message, details } = refusal;
             let mut grade = Grade::given(*verdict, 0.0, tally(0), seed, message.clone());
             grade.details = details.clone();
             return grade;

@@ -7,12 +7,13 @@ use std::sync::{Arc, OnceLock};
 
 use lesson_campus::allocation::Allocation;
 use lesson_campus::{Contents, Obstacle, Roster, Row, Submission};
-use lesson_grader::{Grade, TestSuite, Verdict};
+use lesson_grader::{TestSuite, Verdict};
 use lesson_io::{Args, Error, Work, eprintln};
 use lesson_runner::{Language, Limits, Sandbox, Unbuilt, Workspace};
 
 use super::memory::{Graded, Memory};
-use super::submission::{grade, without_running};
+use super::refusal::without_running;
+use super::submission::grade;
 
 /// A class's sandbox, which hides these folders and the marks, or else a warning.
 pub fn sandbox(
@@ -107,7 +108,7 @@ impl<'e> ClassGrader<'e> {
         let contents = submission.read();
         let ((language, mut grade), is_recalled) = match &contents {
             Ok(contents) => self.recall_or_grade(contents, afresh),
-            Err(obstacle) => ((None, self.unopened(obstacle)), false),
+            Err(obstacle) => ((None, without_running(self.suite, obstacle)), false),
         };
         grade.remarks.extend(submission.remark.clone());
         let work = submission.work(contents.as_ref().ok());
@@ -135,7 +136,7 @@ impl<'e> ClassGrader<'e> {
         let is_judged_wrong = ![Verdict::Right, Verdict::NotGraded].contains(&grade.verdict);
         if let Some(doubt) = language.filter(|_| is_judged_wrong).and_then(|it| self.doubt(it)) {
             let file = grade.file;
-            grade = without_running(self.suite, Error::new(doubt).into());
+            grade = without_running(self.suite, Error::new(doubt));
             grade.file = file;
         }
         for place in &mut grade.code {
@@ -151,7 +152,7 @@ impl<'e> ClassGrader<'e> {
         let refused = contents.obstacles.first().filter(|_| language.is_none());
         let is_no_attempt = grade.passed == 0 && grade.causes.is_empty();
         match closed.or(refused) {
-            Some(obstacle) if is_no_attempt => grade = self.unopened(obstacle),
+            Some(obstacle) if is_no_attempt => grade = without_running(self.suite, obstacle),
             _ => {
                 let remark = |it| format!("Una parte de la entrega no se ha abierto: {it}.");
                 grade.remarks.extend(contents.obstacles.iter().take(3).map(remark));
@@ -165,18 +166,6 @@ impl<'e> ClassGrader<'e> {
         self.doubts[language as usize]
             .get_or_init(|| check().err().map(|it| it.to_string()))
             .as_ref()
-    }
-
-    fn unopened(&self, obstacle: &Obstacle) -> Grade {
-        let verdict = match obstacle {
-            Obstacle::Closed(_) => Verdict::NotGraded,
-            Obstacle::Refused(_) => Verdict::DoesNotBuild,
-        };
-        self.suite.without_running(
-            verdict,
-            format!("No se puede abrir la entrega: {obstacle}."),
-            String::new(),
-        )
     }
 }
 

@@ -12,6 +12,7 @@ pub mod own;
 pub mod practice;
 mod projects;
 mod published;
+pub mod refusal;
 pub mod setting;
 pub mod statement;
 pub mod submission;

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 
 use lesson_grader::{Grade, TestSuite, Verdict};
 use lesson_io::Error;
-use lesson_io::quoting::{excerpt, one_line};
+use lesson_io::quoting::one_line;
 use lesson_runner::{Entry, Language, Limits, Mode, Program, Run, Unbuilt, Workspace};
 
 use super::evidence::Inquiry;
+use super::refusal::without_running;
 
 /// How many of a submission's possible programs are tried.
 const MOST_TRIED: usize = 8;
@@ -154,20 +155,5 @@ fn choose(trials: &[(&Entry, Trial)]) -> usize {
         Some((index, grade)) if grade.verdict == Verdict::Right => index,
         Some((index, _)) => trials[..index].iter().position(is_untried).unwrap_or(index),
         None => trials.iter().position(is_untried).unwrap_or(0),
-    }
-}
-
-/// The grade of a submission with no program to run.
-pub fn without_running(suite: &TestSuite, unbuilt: Unbuilt) -> Grade {
-    match unbuilt {
-        Unbuilt::Theirs { message, details } => {
-            suite.without_running(Verdict::DoesNotBuild, one_line(&message), excerpt(&details, 20))
-        }
-        Unbuilt::Ours(error) => {
-            let text = error.to_string();
-            let (cause, advice) = text.split_once('\n').unwrap_or((&text, ""));
-            let message = format!("No se ha podido corregir: {}.", one_line(cause));
-            suite.without_running(Verdict::NotGraded, message, excerpt(advice, 12))
-        }
     }
 }
