@@ -5,7 +5,6 @@ use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
 
 use lesson_io::{Args, Error, fold, suggestion};
 use serde_json::Value;
@@ -15,30 +14,17 @@ use crate::course::Course;
 /// The arguments with which Cargo builds, and tells us where the results are.
 pub const BUILD: [&str; 3] = ["build", "--quiet", "--message-format=json-render-diagnostics"];
 
-/// The name of every example.
-pub fn names(course: &Course) -> Result<Vec<String>, Error> {
-    if !course.is_checkout() {
-        return Ok(course.examples().into_iter().map(String::from).collect());
-    }
-    Ok(packages(course)?.into_keys().collect())
-}
+/// Every example by name, with its package. Outside a checkout no package is known.
+pub type Catalogue = BTreeMap<String, Option<String>>;
 
-/// Each example's package. Outside a checkout none is known.
-pub fn packages(course: &Course) -> Result<BTreeMap<String, String>, Error> {
+pub fn catalogue(course: &Course) -> Result<Catalogue, Error> {
     if !course.is_checkout() {
-        return Ok(BTreeMap::new());
+        return Ok(course.examples().into_iter().map(|name| (name.into(), None)).collect());
     }
-    static METADATA: OnceLock<Vec<Value>> = OnceLock::new();
-    let messages = match METADATA.get() {
-        Some(messages) => messages,
-        None => {
-            let asked = cargo(course, &["metadata", "--no-deps", "--format-version=1"])?;
-            METADATA.get_or_init(|| asked)
-        }
-    };
+    let messages = cargo(course, &["metadata", "--no-deps", "--format-version=1"])?;
     let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let examples = |package: Value| {
-        let name = package["name"].as_str().unwrap_or_default().to_string();
+        let name = package["name"].as_str().map(String::from);
         let targets = list(&package["targets"]).into_iter();
         targets.filter_map(move |target| Some((example_name(&target)?, name.clone())))
     };

@@ -22,7 +22,7 @@ pub fn run(mut words: Vec<OsString>) -> Result<i32, Error> {
             .operands("EJEMPLO [ARGUMENTOS]", 1)
             .parse_from(words)?;
     let course = Course::open()?;
-    let names = examples::names(&course)?;
+    let names = Vec::from_iter(examples::catalogue(&course)?.into_keys());
     let name = examples::chosen(&args, &names)?;
     let programs = examples::build(&course, &[&name], args.flag("--release"))?;
     let program = programs.get(&name).ok_or_else(|| examples::unknown(&name, &names))?;

@@ -21,7 +21,7 @@ use lesson_io::{Args, Error, Work};
 pub use self::check::Check;
 use self::check::Kind;
 use crate::course::{Course, Page, PageKind};
-use crate::examples;
+use crate::examples::{self, Catalogue};
 use crate::markdown::Document;
 use crate::published::PUBLISHED;
 
@@ -34,8 +34,8 @@ pub fn check<'a>(
 ) -> Result<Vec<Check<'a>>, Error> {
     let lessons: Vec<&Document> = course.documents().collect();
     let documents = if chosen.is_empty() { &lessons } else { chosen };
-    let names = examples::names(course)?;
-    let runner = outputs::Runner::new(course, documents, &names)?;
+    let catalogue = examples::catalogue(course)?;
+    let runner = outputs::Runner::new(course, documents, &catalogue)?;
 
     let blocks: Vec<_> = documents
         .iter()
@@ -83,7 +83,7 @@ pub fn check<'a>(
         checks[first..].sort_by_key(|check| check.line);
     }
     if let ([], Some(last)) = (chosen, lessons.last()) {
-        checks.extend(coverage(course, last, &names));
+        checks.extend(coverage(course, last, &catalogue));
     }
     if checks.is_empty() {
         return Err(Error::new("no hay ninguna lección que verificar"));
@@ -121,10 +121,10 @@ fn unchecked(document: &Document) -> impl Iterator<Item = Check<'_>> {
 }
 
 /// Every example, and every published command, must stand in some lesson.
-fn coverage<'a>(course: &Course, last: &'a Document, names: &[String]) -> Vec<Check<'a>> {
+fn coverage<'a>(course: &Course, last: &'a Document, catalogue: &Catalogue) -> Vec<Check<'a>> {
     let mut checks = Vec::new();
     let shown = course.examples();
-    for name in names.iter().filter(|name| !shown.contains(&name.as_str())) {
+    for name in catalogue.keys().filter(|name| !shown.contains(&name.as_str())) {
         let check = Check::new(last, last.text.lines().count(), Kind::Structure, name);
         checks.push(check.fail(format!("ninguna lección muestra el ejemplo «{name}»")));
     }

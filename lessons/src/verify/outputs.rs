@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -10,17 +11,16 @@ use lesson_io::Error;
 use super::check::{Check, Kind};
 use super::pictures::{Diversion, Drawings};
 use crate::course::Course;
-use crate::invocation::Invocation;
+use crate::examples::{self, Catalogue};
 use crate::markdown::{Block, Document};
-use crate::{examples, published};
+use crate::published;
 use lesson_runner::{self as runner, Ending, Limits};
 
 const LIMITS: Limits = Limits { seconds: 60, mebibytes: 4096 };
 
 pub struct Runner<'a> {
     root: &'a Path,
-    names: &'a [String],
-    packages: BTreeMap<String, String>,
+    catalogue: &'a Catalogue,
     /// The debug executables, and the release ones.
     programs: [BTreeMap<String, PathBuf>; 2],
 }
@@ -30,19 +30,18 @@ impl<'a> Runner<'a> {
     pub fn new(
         course: &'a Course,
         documents: &[&Document],
-        names: &'a [String],
+        catalogue: &'a Catalogue,
     ) -> Result<Self, Error> {
         let build = |release: bool| {
             let shown = documents.iter().flat_map(|document| document.invocations());
-            let wanted =
-                shown.filter(|(run, _)| run.release == release && names.contains(&run.example));
+            let wanted = shown
+                .filter(|(run, _)| run.release == release && catalogue.contains_key(&run.example));
             let mut wanted: Vec<&str> = wanted.map(|(run, _)| run.example.as_str()).collect();
             wanted.sort_unstable();
             wanted.dedup();
             examples::build(course, &wanted, release)
         };
-        let packages = examples::packages(course)?;
-        Ok(Runner { root: &course.root, names, packages, programs: [build(false)?, build(true)?] })
+        Ok(Runner { root: &course.root, catalogue, programs: [build(false)?, build(true)?] })
     }
 
     /// A drawing that the block saves goes to `drawings`, and not to its file.
@@ -59,10 +58,11 @@ impl<'a> Runner<'a> {
         };
         let Some(program) = self.programs[usize::from(invocation.release)].get(&invocation.example)
         else {
-            return Ok(check.fail(examples::unknown(&invocation.example, self.names)));
+            let names = Vec::from_iter(self.catalogue.keys());
+            return Ok(check.fail(examples::unknown(&invocation.example, &names)));
         };
-        if let Some((named, real)) =
-            invocation.package.as_ref().zip(self.packages.get(&invocation.example))
+        if let (Some(named), Some(real)) =
+            (&invocation.package, &self.catalogue[&invocation.example])
             && named != real
         {
             return Ok(check.fail(format!("ese ejemplo es del paquete «{real}», no de «{named}»")));
@@ -71,7 +71,7 @@ impl<'a> Runner<'a> {
         let scratch = lesson_runner::scratch()?;
         let mut command = Command::new(program);
         let diversion = Diversion::new(&invocation.args, scratch.path());
-        command.args(&diversion.args).current_dir(self.folder(document, invocation));
+        command.args(&diversion.args).current_dir(self.folder(document, &diversion.args));
         let run = runner::run(&command, "", LIMITS)?;
         let (stdout, stderr) = (&run.stdout, &run.stderr);
         drawings.extend(diversion.drawing());
@@ -100,15 +100,17 @@ impl<'a> Runner<'a> {
         ))
     }
 
-    /// Where the files that the command names are: beside the document, here, or at the root.
-    fn folder(&self, document: &Document, invocation: &Invocation) -> PathBuf {
+    /// Beside the document, here or at the root: the first that has most of a command's files.
+    fn folder(&self, document: &Document, args: &[OsString]) -> PathBuf {
         let beside =
             std::path::absolute(&document.path).ok().and_then(|path| Some(path.parent()?.into()));
-        let has_input =
-            |folder: &PathBuf| invocation.args.iter().any(|arg| folder.join(arg).is_file());
-        // The course's own pages name nothing that is here, though a program may be called alike.
-        let is_ours = document.path.starts_with(self.root.join("lessons"));
-        let here = env::current_dir().ok().filter(|_| !is_ours);
-        beside.into_iter().chain(here).find(has_input).unwrap_or(self.root.into())
+        // A bare word, such as a figure's name, may be a program's too, so it only breaks a tie.
+        let found = |folder: &PathBuf| {
+            let files = || args.iter().map(Path::new).filter(|arg| folder.join(arg).is_file());
+            (files().filter(|file| file.extension().is_some()).count(), files().count())
+        };
+        let folders = beside.into_iter().chain(env::current_dir()).chain([self.root.into()]);
+        let best = folders.rev().max_by_key(found).filter(|it| found(it) > (0, 0));
+        best.unwrap_or(self.root.into())
     }
 }

@@ -42,6 +42,19 @@ fn notes_pass_however_they_were_saved_and_may_hold_other_code() {
 }
 
 #[test]
+fn a_word_or_a_drawing_of_the_same_name_does_not_hide_the_courses_data() {
+    let game = "hackenbush -- --figura bambu --jugadas lessons/data/partida-bambu.txt";
+    let drawing = "valor -- lessons/data/flores.txt --svg f.svg";
+    for command in [game, drawing] {
+        let notes = Notes::new(format!("```console\n$ cargo run --example {command}\n...\n```\n"));
+        for name in ["bambu", "f.svg"] {
+            fs::write(notes.0.path().join(name), "").unwrap();
+        }
+        assert!(notes.verify(&[]).output().contains("correctas: 1. Fallidas: 0."));
+    }
+}
+
+#[test]
 fn each_fault_is_reported_with_its_line() {
     for (old, new, line, complaint) in [
         ("2D.", "2D. ", 3, "- Victoria de b. Quedan: 2D.·"),
