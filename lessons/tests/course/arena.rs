@@ -65,12 +65,14 @@ fn tournament(options: &[&str], bots: &[(&str, &str)]) -> (Desk, Run) {
 
 #[test]
 fn a_class_plays_under_nicknames_and_nobody_stops_the_rest() {
-    let (desk, played) =
-        tournament(&["--sin-aislar"], &[("Ana", ""), ("Bea", "crash"), ("Cai", "idle")]);
+    let (desk, played) = tournament(
+        &["--sin-aislar", "--semilla=2"],
+        &[("Ana", ""), ("Bea", "crash"), ("Cai", "idle")],
+    );
     let summary = played.output();
-    // The seed is secret, and Ana does not win in every galaxy.
     let place = |start| summary.lines().find(|it| it.starts_with(start)).unwrap_or_default();
-    assert!(place("  1. ").ends_with("Ana") && place("  3. ").contains("0 de 4"), "{summary}");
+    assert!(place("  1. ").contains("4 de 4") && place("  1. ").ends_with("Ana"), "{summary}");
+    assert!(place("  3. ").contains("0 de 4") && place("  3. ").ends_with("Bea"), "{summary}");
     let letter = |student| desk.read(&format!("notas-comentarios/{student}.txt"));
     assert!(letter("Ana").contains(" de 5\nNota: ") && !letter("Ana").contains("Nota: 0"));
     assert!(letter("Bea").contains("Nota: 0") && letter("Bea").contains("sin ideas"));
