@@ -23,6 +23,5 @@ mod tests;
 pub use self::fleets::table as table_of_roles;
 pub use drill::Drill;
 pub use language::CodeLanguage;
-pub use lesson_io::letter;
 pub use question::{Choice, Figure, Question, typed_number};
 pub use sets::{bank, exams};

@@ -2,8 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
-use lesson_io::{Console, Error, print, println};
-use lesson_questions::{Drill, Question, letter, typed_number};
+use lesson_io::{Console, Error, letter, print, println};
+use lesson_questions::{Drill, Question, typed_number};
 
 use crate::markdown::terminal_width;
 use crate::terminal::choose;

@@ -1,7 +1,7 @@
 //! One answer, as she types it.
 
-use lesson_io::fold;
-use lesson_questions::{letter, typed_number};
+use lesson_io::{fold, letter};
+use lesson_questions::typed_number;
 
 use super::key::Item;
 use crate::cells::decimal;

@@ -1,7 +1,7 @@
 //! Each student's mark and feedback.
 
 use lesson_grader::{Grade, Verdict};
-use lesson_questions::letter;
+use lesson_io::letter;
 
 use super::answers::{Answers, Paper};
 use super::cell::Answer;

@@ -1,6 +1,7 @@
 //! Exams and their key, as pages to print.
 
-use lesson_questions::{Figure, Question, letter, table_of_roles};
+use lesson_io::letter;
+use lesson_questions::{Figure, Question, table_of_roles};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::markup::preformatted;

@@ -1,7 +1,7 @@
 //! A drill with no memory: its seed and the answers so far give its next question.
 
-use lesson_io::Error;
-use lesson_questions::{Choice, Drill, letter};
+use lesson_io::{Error, letter};
+use lesson_questions::{Choice, Drill};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
