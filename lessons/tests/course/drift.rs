@@ -20,6 +20,7 @@ fn any_drift_fails_verificar_and_the_tests() {
     one_character_in_a_block_and_one_in_an_excerpt(&copy);
     a_wrong_quiz_answer(&copy);
     a_lesson_with_holes(&copy);
+    an_example_in_no_lesson(&copy);
 }
 
 fn one_character_in_a_block_and_one_in_an_excerpt(copy: &Checkout) {
@@ -33,22 +34,8 @@ fn one_character_in_a_block_and_one_in_an_excerpt(copy: &Checkout) {
         "+ Para vencer a 4F hacen falta 16",
     ]);
     verify(copy, &["3"]).assert_failed(&[&places[1], "= damage / hull;", "= damage % hull;"]);
-
-    // A whole run is slow, so this one also has an example that no lesson shows.
-    let forgotten = copy.root.join("fleets/examples/olvidado.rs");
-    fs::write(&forgotten, "fn main() {}").unwrap();
-    let unshown = copy.spoil(LESSON_1, "--example flota", "--example objetivos");
     let tested = cargo_test(copy).stdout;
-    fs::remove_file(forgotten).unwrap();
-    drop(unshown);
-    for words in [
-        &places[0],
-        &places[1],
-        "ninguna lección muestra el ejemplo «olvidado»",
-        "ninguna lección muestra esta salida publicada",
-    ] {
-        assert!(tested.contains(words), "no «{words}» in {tested}");
-    }
+    assert!(places.iter().all(|place| tested.contains(place)), "{tested}");
 
     verify(copy, &["3", "cuatro-experimentos", "--actualizar"]).output();
     for spoilt in [block, excerpt] {
@@ -72,6 +59,17 @@ fn a_lesson_with_holes(copy: &Checkout) {
         let _spoilt = copy.spoil(LESSON_1, old, new);
         verify(copy, &["1"]).assert_failed(&[complaint]);
     }
+}
+
+fn an_example_in_no_lesson(copy: &Checkout) {
+    let path = copy.root.join("fleets/examples/olvidado.rs");
+    fs::write(&path, "fn main() {}").unwrap();
+    let _spoilt = copy.spoil(LESSON_1, "--example flota", "--example objetivos");
+    verify(copy, &[]).assert_failed(&[
+        "ninguna lección muestra el ejemplo «olvidado»",
+        "ninguna lección muestra esta salida publicada",
+    ]);
+    fs::remove_file(path).unwrap();
 }
 
 #[test]
