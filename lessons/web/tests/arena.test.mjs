@@ -42,6 +42,8 @@ async function ending(page) {
 
 const play = (page, ...bot) => begin(page, ...bot).then(() => ending(page));
 const feedback = (page) => page.textOf(`${ARENA} .feedback`);
+/** A running counter, at any later number: Playwright looks twice a second, and may miss one. */
+const pastThe = (last, noun) => new RegExp(`^${noun} (?![1-${last}] )\\d+ de`);
 
 async function wins(page) {
   const scores = await page.locator(".rungs .score").allTextContents();
@@ -60,7 +62,7 @@ async function stepThroughChatty(page) {
   assert.match(await page.textOf(".replay .battle"), /^Batalla en /);
   await page.press("Inicio");
   await page.press("Reproducir");
-  await page.getByText(/^Turno 3 de/).waitFor();
+  await page.getByText(pastThe(2, "Turno")).waitFor();
   await page.getByRole("slider", { name: "Turno" }).press("End");
   assert.equal(await place(), "Posición final");
   assert.match(await page.textOf(".replay .account"), /^Gana /);
@@ -126,7 +128,7 @@ test("a bot may wait before it answers, a run can be stopped, and the starter co
       const require = createRequire(import.meta.url);\n${patient}`,
       "40",
     );
-    await page.getByText(/^Partida 2 de 40/).waitFor();
+    await page.getByText(pastThe(1, "Partida")).waitFor();
     await page.press("Detener");
     assert.equal(await ending(page), "Has detenido las partidas.");
     assert.equal(await feedback(page), "");
